@@ -79,6 +79,9 @@ absl::Status Client::CheckPack(const v1::CheckPackRequest& request,
     *(is_game_data ? message.mutable_game_data() : message.add_packs()) = std::move(part);
     stream->Write(message);
   };
+  v1::CheckPackRequest settings;
+  *settings.mutable_rules() = request.rules();
+  stream->Write(settings);
   if (request.has_game_data())
     SplitPack(request.game_data(), [&](v1::PackSource part) { send(std::move(part), true); });
   for (const v1::PackSource& pack : request.packs())

@@ -19,10 +19,11 @@ namespace {
 
 class SelectorLibrary final : public Compiler {
  public:
-  absl::Status CompileSelector(std::string_view text, internal::v1::Plan& plan) const override {
+  absl::Status CompileSelector(std::string_view text, const Rules& rules,
+                               internal::v1::Plan& plan) const override {
     try {
       // In a text component, the game ignores what follows the selector.
-      StringReader reader(text);
+      StringReader reader(text, &rules);
       plan = selector::ReadPlan(reader, v1::ANY);
       return absl::OkStatus();
     } catch (const SyntaxError& error) {
@@ -30,10 +31,10 @@ class SelectorLibrary final : public Compiler {
     }
   }
 
-  std::optional<SyntaxError> CompileCommand(std::string_view text,
+  std::optional<SyntaxError> CompileCommand(std::string_view text, const Rules& rules,
                                             internal::v1::Program& program) const override {
     try {
-      program = selector::CompileCommand(text);
+      program = selector::CompileCommand(text, rules);
       return std::nullopt;
     } catch (const SyntaxError& error) {
       return error;

@@ -10,20 +10,23 @@
 #include "client/cli/flag_values.h"
 #include "client/cli/pack_flags.h"
 #include "client/cli/pair.h"
+#include "client/cli/rules_flag.h"
 #include "client/cli/subcommand.h"
 #include "client/cli/temporary_world.h"
 #include "client/terminal/display_text.h"
 #include "common/packs/wire/pack_wire.h"
 #include "common/program/exit_status.h"
+#include "common/registry/rules.h"
 
 namespace tickscope::client {
 namespace {
 
-using Place = std::tuple<std::string, int32_t, int32_t>;
+// The rules, or empty for all; then the file, line and column.
+using Place = std::tuple<std::string, std::string, int32_t, int32_t>;
 
 // The two services may find the fault of a command at different columns.
-Place PlaceOf(const v1::Finding& finding) {
-  return {finding.file(), finding.line(),
+Place PlaceOf(const v1::Finding& finding, const std::string& rules) {
+  return {rules, finding.file(), finding.line(),
           finding.file().ends_with(".mcfunction") ? 0 : finding.column()};
 }
 
@@ -35,6 +38,13 @@ class CheckSubcommand final : public Subcommand {
                  .repeatable = true},
                 AsName(Into(arguments_)));
     packs_.Declare(command);
+    command.Add(
+        {.name = "--rules",
+         .value = "VERSION",
+         .help = "A version of the game to check for (repeatable; default the newest that the "
+                 "packs declare)",
+         .repeatable = true},
+        [this](const std::string& value) { return ReadRules(value, rules_.emplace_back()); });
     addresses_.Declare(command);
   }
 
@@ -43,6 +53,7 @@ class CheckSubcommand final : public Subcommand {
     if (packs_.paths.empty())
       throw Failure{kExitUsage, "Give a data pack to check; see 'tickscope check --help'."};
     v1::CheckPackRequest request;
+    request.mutable_rules()->Add(rules_.begin(), rules_.end());
     if (packs_.game_data &&
         !Read(*packs_.game_data, packs::Origin::kGame, *request.mutable_game_data(), invocation))
       request.clear_game_data();
@@ -60,14 +71,17 @@ class CheckSubcommand final : public Subcommand {
       for (const v1::Finding& finding : response.findings()) Show(finding, invocation);
       functions += response.functions();
       tests += response.tests();
+      rules_.assign(response.rules().begin(), response.rules().end());
     };
     Must(pair.client().CheckPack(request, receive, invocation.call));
     if (all_are_read_) CheckFormats(pair, invocation);
     invocation.console.Flush();
-    invocation.console.Tell(
-        fmt::format("Checked {} and {}: {}, {}.", Counted(functions, "function", "functions"),
-                    Counted(tests, "test", "tests"), Counted(errors_, "error", "errors"),
-                    Counted(warnings_, "warning", "warnings")));
+    const bool is_default = rules_.size() == 1 && rules_.front() == DefaultRules().name;
+    invocation.console.Tell(fmt::format(
+        "Checked {} and {}{}: {}, {}.", Counted(functions, "function", "functions"),
+        Counted(tests, "test", "tests"),
+        is_default ? "" : fmt::format(" under the rules of {}", fmt::join(rules_, ", ")),
+        Counted(errors_, "error", "errors"), Counted(warnings_, "warning", "warnings")));
   }
 
  private:
@@ -77,21 +91,33 @@ class CheckSubcommand final : public Subcommand {
       invocation.Warn("With no --world-address, JSON files are not checked against their formats.");
       return;
     }
+    packs::FindingsByRules found;
+    for (const std::string& rules : rules_)
+      found.emplace_back(rules, FoundByLoading(rules, pair, invocation));
+    for (const v1::Finding& finding : packs::MergeFindings(found)) Show(finding, invocation);
+  }
+
+  // Less what has been shown.
+  std::vector<v1::Finding> FoundByLoading(const std::string& rules, const Pair& pair,
+                                          const Invocation& invocation) const {
     const TemporaryWorld world(pair.client());
     v1::CreateWorldRequest blank;
     blank.set_world(world.name());
+    blank.set_rules(rules);
     Must(pair.client().CreateWorld(blank, invocation.call));
     absl::StatusOr<v1::LoadPacksResponse> reply =
         pair.client().LoadPacks(packs_.Request(world.name(), !pair.is_running()), invocation.call);
     // That the game would refuse a pack has been told.
-    if (errors_ > 0 && absl::IsInvalidArgument(reply.status())) return;
+    if (errors_ > 0 && absl::IsInvalidArgument(reply.status())) return {};
     const v1::LoadPacksResponse loaded = Must(std::move(reply));
-    const std::set<Place> checked = shown_;
+    std::vector<v1::Finding> found;
     for (const v1::Finding& finding : loaded.report().findings()) {
       // A tag that is dropped for a member's fault is that fault again.
-      if (finding.key() != "tickscope.tag.missing_member" && !checked.contains(PlaceOf(finding)))
-        Show(finding, invocation);
+      if (finding.key() != "tickscope.tag.missing_member" &&
+          !shown_.contains(PlaceOf(finding, rules)) && !shown_.contains(PlaceOf(finding, "")))
+        found.push_back(finding);
     }
+    return found;
   }
 
   bool Read(const std::string& path, packs::Origin origin, v1::PackSource& source,
@@ -109,12 +135,17 @@ class CheckSubcommand final : public Subcommand {
   void Show(const v1::Finding& finding, Invocation& invocation) {
     const bool is_error = finding.severity() == v1::Finding::ERROR;
     ++(is_error ? errors_ : warnings_);
-    shown_.insert(PlaceOf(finding));
+    // A function's line that drew only a warning may yet fail to load.
+    if (is_error || !finding.file().ends_with(".mcfunction")) {
+      if (finding.rules().empty()) shown_.insert(PlaceOf(finding, ""));
+      for (const std::string& rules : finding.rules()) shown_.insert(PlaceOf(finding, rules));
+    }
     invocation.failed |= is_error || invocation.strict;
     invocation.console.Print(invocation.json ? ToJson(finding) : DescribeFinding(finding));
   }
 
   std::vector<std::string> arguments_;
+  std::vector<std::string> rules_;
   PackFlags packs_;
   AddressFlags addresses_;
   bool all_are_read_ = true;

@@ -38,6 +38,11 @@ void WorldFlags::CheckUsage() const {
   }
 }
 
+KnownRules WorldFlags::ExpectedRules() const {
+  const bool may_choose = made.opens_save() || made.packs().given() || addresses.given();
+  return may_choose && made.rules().empty() ? KnownRules() : made.rules();
+}
+
 ChosenWorld::ChosenWorld(const WorldFlags& flags, const Pair& pair, Invocation& invocation)
     : name_(flags.name.value_or(std::string(rpc::kDefaultWorld))) {
   const PackFlags& packs = flags.made.packs();
@@ -48,7 +53,7 @@ ChosenWorld::ChosenWorld(const WorldFlags& flags, const Pair& pair, Invocation& 
   const Client& client = pair.world_client();
   blank_ = !flags.made.opens_save() && !packs.given();
   if (pair.is_running()) name_ = temporary_.emplace(client).name();
-  flags.made.Make(client, name_, /*path_is_ours=*/!pair.is_running(), invocation);
+  rules_ = flags.made.Make(client, name_, /*path_is_ours=*/!pair.is_running(), invocation).rules();
 }
 
 }  // namespace tickscope::client

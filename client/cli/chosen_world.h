@@ -6,6 +6,7 @@
 #include "client/cli/invocation.h"
 #include "client/cli/new_world.h"
 #include "client/cli/pair.h"
+#include "client/cli/rules_flag.h"
 #include "client/cli/temporary_world.h"
 #include "common/program/command_line.h"
 
@@ -16,6 +17,8 @@ struct WorldFlags {
   void Declare(Command& command, SaveView view);
   // Throws Failure if they contradict each other.
   void CheckUsage() const;
+  // As far as the flags tell, before the world is made.
+  KnownRules ExpectedRules() const;
 
   NewWorldFlags made;
   AddressFlags addresses;
@@ -29,12 +32,15 @@ class ChosenWorld {
   ChosenWorld(const WorldFlags& flags, const Pair& pair, Invocation& invocation);
 
   const std::string& name() const { return name_; }
+  // Nothing for a world that was running already.
+  const KnownRules& rules() const { return rules_; }
   // Whether it is the void that a run gets when it names no world at all.
   bool is_blank() const { return blank_; }
 
  private:
   std::string name_;
   std::optional<TemporaryWorld> temporary_;
+  KnownRules rules_;
   bool blank_ = false;
 };
 

@@ -53,15 +53,20 @@ class ExplainSubcommand final : public Subcommand {
   void Run(Invocation& invocation) override {
     world_.CheckUsage();
     const Pair pair(world_.addresses);
-    query_.CheckExecutor(pair.client(), invocation);
-    std::vector<v1::ParseResponse> parsed;
-    parsed.reserve(selectors_.size());
-    for (const std::string& selector : selectors_) {
-      parsed.push_back(query_.CheckSelector(selector, pair.client(), invocation));
-    }
+    std::vector<v1::ParseResponse> parsed(selectors_.size());
+    const auto check = [&](const KnownRules& rules) {
+      query_.CheckExecutor(rules, pair.client(), invocation);
+      for (size_t i = 0; i < selectors_.size(); ++i) {
+        if (!parsed[i].has_diagnostic())
+          parsed[i] = query_.CheckSelector(selectors_[i], rules, pair.client(), invocation);
+      }
+    };
+    if (!analyze_) TellRules(world_.made.rules(), v1::BY_REQUEST, invocation);
+    check(analyze_ ? world_.ExpectedRules() : world_.made.rules());
     std::optional<ChosenWorld> world;
     if (analyze_ && std::ranges::any_of(parsed, &v1::ParseResponse::valid)) {
       world.emplace(world_, pair, invocation);
+      if (world->rules() != world_.ExpectedRules()) check(world->rules());
     } else if (!analyze_ && world_.made.opens_save()) {
       invocation.Warn("The save is not opened without --analyze.");
     }
@@ -83,6 +88,7 @@ class ExplainSubcommand final : public Subcommand {
     request.set_selector(selector);
     request.set_requirement(query_.requirement);
     request.set_analyze(analyze_);
+    request.set_rules(world_.made.rules());
     request.set_world(world);
     *request.mutable_source() = query_.source;
     const v1::ExplainResponse explanation = Must(client.Explain(request, invocation.call));

@@ -28,6 +28,8 @@ struct Invocation {
   // A stop request is this run's normal end.
   bool ends_on_stop = false;
   std::set<std::pair<v1::Unmodelled::Kind, std::string>> reported;
+  // The rules that were last told. Empty stands for the default.
+  std::string told_rules;
   // Of the last load of data packs. It has been told.
   v1::PackReport pack_report;
 

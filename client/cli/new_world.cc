@@ -9,6 +9,7 @@
 
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
+#include "client/cli/rules_flag.h"
 #include "client/cli/schematic_report.h"
 #include "client/terminal/display_text.h"
 #include "common/program/exit_status.h"
@@ -69,7 +70,8 @@ void NewWorldFlags::Declare(Command& command, SaveView view) {
   packs_.Declare(command);
   command.Add({"--seed", "N", "The seed of the world's generators"},
               std::bind_front(&NewWorldFlags::ReadSeed, this));
-  command.Add({"--rules", "VERSION", "The version of the game to follow"}, AsName(Into(rules_)));
+  DeclareRules(command, "The version of the game to follow (default that of the save or packs)",
+               rules_);
 }
 
 absl::Status NewWorldFlags::ReadLoad(const std::string& value) {
@@ -186,7 +188,9 @@ v1::World NewWorldFlags::MakeWithoutPacks(const Client& client, const std::strin
       for (const char* state : {"bedrock", "dirt", "dirt", "grass_block"})
         request.add_layers()->set_state(state);
     }
-    return Must(client.CreateWorld(request, invocation.call)).world();
+    const v1::World made = Must(client.CreateWorld(request, invocation.call)).world();
+    TellRules(made.rules(), made.rules_source(), invocation);
+    return made;
   }
 
   v1::OpenWorldResponse opened;
@@ -200,8 +204,11 @@ v1::World NewWorldFlags::MakeWithoutPacks(const Client& client, const std::strin
   };
   Must(client.OpenWorld(OpenRequest(name, path_is_ours), receive, invocation.call));
   TellWhatOpened(*path_, opened, invocation);
-  // A load that follows tells of the save's packs too.
-  if (!packs_.given()) TellPackReport(opened.pack_report(), invocation);
+  // A load that follows tells of the save's packs too, and may choose other rules.
+  if (!packs_.given()) {
+    TellRules(opened.world().rules(), opened.world().rules_source(), invocation);
+    TellPackReport(opened.pack_report(), invocation);
+  }
   return opened.world();
 }
 

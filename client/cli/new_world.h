@@ -27,6 +27,8 @@ class NewWorldFlags {
   void Declare(Command& command, SaveView view);
 
   bool opens_save() const { return path_.has_value(); }
+  // Empty if none are asked for.
+  const std::string& rules() const { return rules_; }
   // With `for_tests`, a blank world is PackTest's superflat one.
   PackFlags& packs() { return packs_; }
   const PackFlags& packs() const { return packs_; }

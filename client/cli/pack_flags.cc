@@ -7,6 +7,7 @@
 
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
+#include "client/cli/rules_flag.h"
 #include "client/terminal/display_text.h"
 #include "common/packs/wire/pack_wire.h"
 #include "common/program/exit_status.h"
@@ -60,6 +61,7 @@ void PackFlags::Load(const Client& client, const std::string& world, bool paths_
                      Invocation& invocation) const {
   const v1::LoadPacksResponse loaded =
       Must(client.LoadPacks(Request(world, paths_are_ours), invocation.call));
+  TellRules(loaded.rules(), loaded.rules_source(), invocation);
   TellPackReport(loaded.report(), invocation);
   invocation.ReportUnmodelled(loaded.unmodelled());
 }
@@ -77,11 +79,13 @@ v1::PackSource SourceNamed(const std::string& path) {
 
 std::string DescribeFinding(const v1::Finding& finding) {
   const bool is_warning = finding.severity() == v1::Finding::WARNING;
+  const std::string under =
+      finding.rules().empty() ? "" : fmt::format("under {}: ", fmt::join(finding.rules(), ", "));
   return Harmless(
       packs::Describe({.file = finding.file(),
                        .line = finding.line(),
                        .column = finding.column(),
-                       .message = (is_warning ? "warning: " : "") + finding.message()}));
+                       .message = (is_warning ? "warning: " : "") + under + finding.message()}));
 }
 
 void TellPackReport(const v1::PackReport& report, Invocation& invocation) {

@@ -10,6 +10,7 @@
 #include "client/cli/flag_values.h"
 #include "client/cli/pair.h"
 #include "client/cli/query_flags.h"
+#include "client/cli/rules_flag.h"
 #include "client/cli/subcommand.h"
 #include "client/terminal/display_text.h"
 #include "client/terminal/line_reader.h"
@@ -27,6 +28,7 @@ class ParseSubcommand final : public Subcommand {
     command.Add({"--file", "FILE", "Read selectors from a file, one a line (- is standard input)"},
                 Into(file_));
     DeclareRequirement(command, requirement_);
+    DeclareRules(command, "The version of the game whose language it is", rules_);
     addresses_.Declare(command);
   }
 
@@ -34,6 +36,7 @@ class ParseSubcommand final : public Subcommand {
     if (selectors_.empty() == !file_) {
       throw Failure{kExitUsage, "Give either selectors or --file; see 'tickscope parse --help'."};
     }
+    TellRules(rules_, v1::BY_REQUEST, invocation);
     const Pair pair(addresses_);
     if (file_) CheckFile(pair.client(), invocation);
     for (const std::string& selector : selectors_) {
@@ -67,6 +70,7 @@ class ParseSubcommand final : public Subcommand {
     v1::ParseRequest request;
     request.set_selector(selector);
     request.set_requirement(requirement_);
+    request.set_rules(rules_);
     const v1::ParseResponse parsed = Must(client.Parse(request, invocation.call));
     invocation.failed |= !parsed.valid();
     if (invocation.json) {
@@ -83,6 +87,7 @@ class ParseSubcommand final : public Subcommand {
   std::vector<std::string> selectors_;
   std::optional<std::string> file_;
   v1::Requirement requirement_ = v1::ANY;
+  std::string rules_;
   AddressFlags addresses_;
 };
 

@@ -10,17 +10,25 @@
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
 #include "common/program/exit_status.h"
+#include "common/registry/rules.h"
 
 namespace tickscope::client {
 namespace {
 
 v1::ParseResponse ParseAndTell(const std::string& selector, v1::Requirement requirement,
-                               std::string_view label, const Client& client,
-                               Invocation& invocation) {
+                               const KnownRules& rules, std::string_view label,
+                               const Client& client, Invocation& invocation) {
   v1::ParseRequest request;
   request.set_selector(selector);
   request.set_requirement(requirement);
+  request.set_rules(rules.value_or(""));
   v1::ParseResponse parsed = Must(client.Parse(request, invocation.call));
+  for (const Rules& other : AllRules()) {
+    if (rules || parsed.valid()) break;
+    request.set_rules(std::string(other.name));
+    if (v1::ParseResponse again = Must(client.Parse(request, invocation.call)); again.valid())
+      parsed = std::move(again);
+  }
   if (!parsed.valid()) {
     TellFault(invocation, label, selector, parsed.diagnostic());
     invocation.failed = true;
@@ -57,17 +65,18 @@ void QueryFlags::Declare(Command& command) {
   DeclareRequirement(command, requirement);
 }
 
-void QueryFlags::CheckExecutor(const Client& client, Invocation& invocation) const {
+void QueryFlags::CheckExecutor(const KnownRules& rules, const Client& client,
+                               Invocation& invocation) const {
   if (source.executor().empty()) return;
-  if (!ParseAndTell(source.executor(), v1::SINGLE, "tickscope: --as: ", client, invocation)
+  if (!ParseAndTell(source.executor(), v1::SINGLE, rules, "tickscope: --as: ", client, invocation)
            .valid()) {
     throw Failure{kExitFailed};
   }
 }
 
-v1::ParseResponse QueryFlags::CheckSelector(const std::string& selector, const Client& client,
-                                            Invocation& invocation) const {
-  return ParseAndTell(selector, requirement, "tickscope: ", client, invocation);
+v1::ParseResponse QueryFlags::CheckSelector(const std::string& selector, const KnownRules& rules,
+                                            const Client& client, Invocation& invocation) const {
+  return ParseAndTell(selector, requirement, rules, "tickscope: ", client, invocation);
 }
 
 }  // namespace tickscope::client

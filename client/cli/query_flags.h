@@ -3,6 +3,7 @@
 #include <string>
 
 #include "client/cli/invocation.h"
+#include "client/cli/rules_flag.h"
 #include "common/program/command_line.h"
 #include "tickscope/client.h"
 
@@ -16,9 +17,9 @@ struct QueryFlags {
 
   // These two are asked before a save is opened, which can take long. Each tells any syntax error
   // on standard error; the first then throws Failure.
-  void CheckExecutor(const Client& client, Invocation& invocation) const;
-  v1::ParseResponse CheckSelector(const std::string& selector, const Client& client,
-                                  Invocation& invocation) const;
+  void CheckExecutor(const KnownRules& rules, const Client& client, Invocation& invocation) const;
+  v1::ParseResponse CheckSelector(const std::string& selector, const KnownRules& rules,
+                                  const Client& client, Invocation& invocation) const;
 
   v1::Source source;
   v1::Requirement requirement = v1::ANY;

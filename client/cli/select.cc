@@ -54,9 +54,14 @@ class SelectSubcommand final : public Subcommand {
   void Run(Invocation& invocation) override {
     world_.CheckUsage();
     const Pair pair(world_.addresses);
-    query_.CheckExecutor(pair.client(), invocation);
-    if (!query_.CheckSelector(selector_, pair.client(), invocation).valid()) return;
+    const auto is_valid = [&](const KnownRules& rules) {
+      query_.CheckExecutor(rules, pair.client(), invocation);
+      return query_.CheckSelector(selector_, rules, pair.client(), invocation).valid();
+    };
+    // A typing error is told before a large save is opened.
+    if (!is_valid(world_.ExpectedRules())) return;
     const ChosenWorld world(world_, pair, invocation);
+    if (world.rules() != world_.ExpectedRules() && !is_valid(world.rules())) return;
 
     v1::SelectRequest request;
     request.set_world(world.name());

@@ -65,6 +65,10 @@ void PrintWorldDetails(const v1::World& world, Invocation& invocation) {
   facts.Add({"rules", world.rules()});
   facts.Add({"game time", std::to_string(world.game_time())});
   facts.Add({"day time", std::to_string(world.day_time())});
+  for (const v1::World::Clock& clock : world.clocks()) {
+    facts.Add({"clock", fmt::format("{} at {}, rate {}{}", clock.id(), clock.total_ticks(),
+                                    clock.rate(), clock.paused() ? ", paused" : "")});
+  }
   facts.Add({"revision", std::to_string(world.revision())});
   facts.Add({"seed", std::to_string(world.seed())});
   facts.Add({"spawn",

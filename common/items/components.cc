@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <vector>
 
 #include <fmt/format.h>
@@ -319,22 +320,34 @@ bool HasComponentPredicate(std::string_view name) {
 }
 
 bool IsPotion(std::string_view name) {
-  constexpr auto kPlain =
+  return std::ranges::binary_search(PotionIds(), WithNamespace(name));
+}
+
+const std::vector<std::string>& PotionIds() {
+  static constexpr auto kPlain =
       std::to_array<std::string_view>({"awkward", "infested", "luck", "mundane", "oozing", "thick",
                                        "water", "weaving", "wind_charged"});
-  constexpr auto kLong = std::to_array<std::string_view>(
+  static constexpr auto kLong = std::to_array<std::string_view>(
       {"fire_resistance", "invisibility", "leaping", "night_vision", "poison", "regeneration",
        "slow_falling", "slowness", "strength", "swiftness", "turtle_master", "water_breathing",
        "weakness"});
-  constexpr auto kStrong =
+  static constexpr auto kStrong =
       std::to_array<std::string_view>({"harming", "healing", "leaping", "poison", "regeneration",
                                        "slowness", "strength", "swiftness", "turtle_master"});
-  name = WithoutDefaultNamespace(name);
-  const auto is_among = [name](const auto& names, std::string_view prefix = "") {
-    return name.starts_with(prefix) && std::ranges::count(names, name.substr(prefix.size())) > 0;
-  };
-  return is_among(kPlain) || is_among(kLong) || is_among(kStrong) || is_among(kLong, "long_") ||
-         is_among(kStrong, "strong_");
+  static const std::vector<std::string> kAll = [] {
+    std::set<std::string> ids;
+    const auto add = [&ids](std::span<const std::string_view> names, std::string_view prefix) {
+      for (const std::string_view name : names) {
+        ids.insert(WithNamespace(name));
+        ids.insert(fmt::format("minecraft:{}{}", prefix, name));
+      }
+    };
+    add(kPlain, "");
+    add(kLong, "long_");
+    add(kStrong, "strong_");
+    return std::vector(ids.begin(), ids.end());
+  }();
+  return kAll;
 }
 
 std::optional<std::string> SettleComponent(std::string_view name, nbt::Tag& value) {

@@ -31,6 +31,8 @@ bool IsItemComponent(std::string_view name);
 bool IsComponentChecked(std::string_view name);
 // Whether `name~pattern` looks into the component. For the others it only asks that it is there.
 bool HasComponentPredicate(std::string_view name);
+// With the namespace, sorted.
+const std::vector<std::string>& PotionIds();
 bool IsPotion(std::string_view name);
 
 // The component must exist.

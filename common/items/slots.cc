@@ -22,6 +22,7 @@ constexpr auto kNumberedSlots = std::to_array<NumberedSlots>({
     {"horse", 500, 15},
     {"hotbar", 0, 9},
     {"inventory", 9, 27},
+    {"mob.inventory", 300, 8},
     {"player.crafting", 500, 4},
     {"villager", 300, 8},
 });
@@ -53,6 +54,18 @@ const SlotsByName& AllSlots() {
   return kAll;
 }
 
+bool IsSlotUnder(std::string_view name, bool mob_inventory_slots) {
+  return !name.starts_with(mob_inventory_slots ? "villager." : "mob.inventory.");
+}
+
+std::vector<std::string> SlotNamesUnder(bool mob_inventory_slots) {
+  std::vector<std::string> names;
+  for (const auto& [name, slots] : AllSlots()) {
+    if (IsSlotUnder(name, mob_inventory_slots)) names.push_back(name);
+  }
+  return names;
+}
+
 }  // namespace
 
 std::vector<int32_t> SlotsNamed(std::string_view name) {
@@ -60,13 +73,13 @@ std::vector<int32_t> SlotsNamed(std::string_view name) {
   return found != AllSlots().end() ? found->second : std::vector<int32_t>();
 }
 
-const std::vector<std::string>& SlotNames() {
-  static const std::vector<std::string> kNames = [] {
-    std::vector<std::string> names;
-    for (const auto& [name, slots] : AllSlots()) names.push_back(name);
-    return names;
-  }();
-  return kNames;
+std::vector<int32_t> SlotsNamed(std::string_view name, const Rules& rules) {
+  return IsSlotUnder(name, rules.mob_inventory_slots) ? SlotsNamed(name) : std::vector<int32_t>();
+}
+
+const std::vector<std::string>& SlotNames(const Rules& rules) {
+  static const std::array kNames = {SlotNamesUnder(false), SlotNamesUnder(true)};
+  return rules.mob_inventory_slots ? kNames[1] : kNames[0];
 }
 
 }  // namespace tickscope

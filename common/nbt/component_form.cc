@@ -29,7 +29,7 @@ constexpr std::array<ContentKind, 8> kContentKinds = {{
     {"keybind", "keybind"},
     {"score", "score"},
     {"selector", "selector", {"separator"}},
-    {"nbt", "nbt", {"interpret", "separator", "block", "entity", "storage"}},
+    {"nbt", "nbt", {"interpret", "plain", "separator", "block", "entity", "storage"}},
     {"sprite", "object", {"atlas"}},
     {"player", "object", {"hat"}},
 }};

@@ -1,13 +1,17 @@
 #include "common/packs/built_in_tags.h"
 
 #include <array>
+#include <map>
+#include <mutex>
 #include <span>
 #include <utility>
 
 #include <absl/container/flat_hash_map.h>
 
+#include "common/packs/newer_tags.h"
 #include "common/registry/biomes.h"
 #include "common/registry/blocks.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/damage_types.h"
 #include "common/registry/entity_types.h"
 #include "common/registry/item_tag_names.h"
@@ -49,6 +53,10 @@ constexpr auto kFluidNames = std::to_array<std::string_view>(
     {"minecraft:empty", "minecraft:flowing_water", "minecraft:water", "minecraft:flowing_lava",
      "minecraft:lava"});
 constexpr auto kFluidTagNames = std::to_array<std::string_view>({"water", "lava"});
+constexpr auto kTimelineNames = std::to_array<std::string_view>(
+    {"minecraft:day", "minecraft:early_game", "minecraft:moon", "minecraft:villager_schedule"});
+constexpr auto kClockNames =
+    std::to_array<std::string_view>({"minecraft:overworld", "minecraft:the_end"});
 
 struct BuiltInRegistry {
   BuiltInRegistry() = default;
@@ -58,7 +66,7 @@ struct BuiltInRegistry {
       : ids(names.begin(), names.end()) {
     for (size_t number = 0; number < ids.size(); ++number) numbers.emplace(ids[number], number);
     for (size_t index = 0; index < tag_names.size(); ++index) {
-      Tag tag{.by_number = std::vector<bool>(ids.size())};
+      Tag tag{.by_number = std::vector<bool>(ids.size()), .built_in = true};
       for (size_t number = 0; number < ids.size(); ++number) {
         if (!has(index, number)) continue;
         tag.by_number[number] = true;
@@ -111,6 +119,14 @@ const BuiltInRegistry& RegistryNamed(std::string_view name) {
     static const BuiltInRegistry kBiomes(BiomeNames(), {}, nullptr);
     return kBiomes;
   }
+  if (name == "timeline") {
+    static const BuiltInRegistry kTimelines(kTimelineNames, {}, nullptr);
+    return kTimelines;
+  }
+  if (name == "world_clock") {
+    static const BuiltInRegistry kClocks(kClockNames, {}, nullptr);
+    return kClocks;
+  }
   static const BuiltInRegistry kNone;
   return kNone;
 }
@@ -125,16 +141,25 @@ bool IsBuiltIn(std::string_view registry, std::string_view id) {
   return RegistryNamed(registry).numbers.contains(id);
 }
 
-const ById<std::shared_ptr<const Tag>>& BuiltInTags(std::string_view registry) {
-  return RegistryNamed(registry).tags;
+const ById<std::shared_ptr<const Tag>>& BuiltInTags(std::string_view registry, const Rules& rules) {
+  const TagsById& ours = RegistryNamed(registry).tags;
+  if (registry != "block" && registry != "item") return ours;
+  static std::mutex mutex;
+  static std::map<std::pair<std::string, std::string_view>, TagsById> made;
+  const std::lock_guard lock(mutex);
+  const auto [entry, is_new] = made.try_emplace({std::string(registry), rules.name});
+  if (is_new) entry->second = TagsUnder(registry, ours, rules);
+  return entry->second;
 }
 
 std::span<const std::string_view> DamageTagNames() { return kDamageTagNames; }
 
-bool MayBeUnlistedTag(std::string_view registry, std::string_view id) {
+bool MayBeUnlistedTag(std::string_view registry, std::string_view id, const Rules& rules) {
+  if (!id.starts_with("minecraft:") || BuiltInTags(registry, rules).contains(id)) return false;
+  const std::string kind = "tags/" + std::string(registry);
   const bool all_are_listed = registry == "block" || registry == "entity_type" ||
                               registry == "fluid" || registry == "function";
-  return !all_are_listed && id.starts_with("minecraft:") && !BuiltInTags(registry).contains(id);
+  return all_are_listed ? IsNewerName(kind, id, rules) : !IsRemovedName(kind, id, rules);
 }
 
 void NumberMembers(std::string_view registry, Tag& tag) {

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include "common/registry/changed_names.h"
 #include "common/text/string_views.h"
 #include "common/text/unicode.h"
 
@@ -66,16 +67,11 @@ class PackBuilder {
 
   void Build() {
     WarnOfStrays();
-    AddFolder("data/");
-    for (const std::string& overlay : pack_.meta.overlays) AddFolder(overlay + "/data/");
     Mix(pack_.id);
     if (const auto meta = files_.find(kMetaFile); meta != files_.end()) Mix(meta->second);
-    pack_.files.reserve(by_path_.size());
-    for (auto& [path, file] : by_path_) {
-      Mix(path);
-      Mix(file.resource.bytes);
-      pack_.files.push_back(std::move(file));
-    }
+    std::set<std::string> overlays = {""};
+    for (const PackMeta::Overlay& overlay : pack_.meta.overlays) overlays.insert(overlay.folder);
+    for (const std::string& overlay : overlays) AddFolder(overlay);
   }
 
  private:
@@ -108,16 +104,20 @@ class PackBuilder {
     }
   }
 
-  void AddFolder(const std::string& folder) {
+  void AddFolder(const std::string& overlay) {
+    const std::string folder = overlay.empty() ? "data/" : overlay + "/data/";
     for (auto file = files_.lower_bound(folder);
          file != files_.end() && file->first.starts_with(folder); ++file) {
       if (IsSystemLitter(file->first) || LeavesPack(file->first)) continue;
       const std::string_view path = std::string_view(file->first).substr(folder.size());
       std::variant<ResourceName, IgnoredPath> named = NameResource(path);
       if (auto* name = std::get_if<ResourceName>(&named)) {
-        by_path_[path] = {std::move(*name),
-                          {fmt::format("{}/{}", pack_.name, file->first), std::move(file->second),
-                           pack_.is_game()}};
+        Mix(file->first);
+        Mix(file->second);
+        pack_.files.push_back({std::move(*name),
+                               {fmt::format("{}/{}", pack_.name, file->first),
+                                std::move(file->second), pack_.is_game()},
+                               overlay});
         continue;
       }
       const IgnoredPath& ignored = std::get<IgnoredPath>(named);
@@ -130,18 +130,78 @@ class PackBuilder {
 
   bool HasAnywhere(const std::string& path) const {
     return files_.contains("data/" + path) ||
-           std::ranges::any_of(pack_.meta.overlays, [&](const std::string& overlay) {
-             return files_.contains(fmt::format("{}/data/{}", overlay, path));
+           std::ranges::any_of(pack_.meta.overlays, [&](const PackMeta::Overlay& overlay) {
+             return files_.contains(fmt::format("{}/data/{}", overlay.folder, path));
            });
   }
 
   Pack& pack_;
   PackFiles& files_;
-  std::map<std::string_view, Pack::File> by_path_;
   std::set<std::string> warned_;
 };
 
+struct NewerKind {
+  std::string_view kind;
+  bool Rules::* needs;
+};
+
+constexpr NewerKind kNewerKinds[] = {{"context_float_provider", &Rules::compute_command},
+                                     {"context_int_provider", &Rules::compute_command},
+                                     {"slot_source", &Rules::slot_sources},
+                                     {"world_clock", &Rules::world_clocks}};
+
+// The height of each folder that applies. Of one that is listed twice, the later place counts.
+std::map<std::string_view, size_t> LayersUnder(const PackMeta& meta, const Rules& rules) {
+  std::map<std::string_view, size_t> layers = {{"", 0}};
+  for (size_t height = 0; const PackMeta::Overlay& overlay : meta.overlays) {
+    if (overlay.formats.Holds(rules.pack_format)) layers[overlay.folder] = ++height;
+  }
+  return layers;
+}
+
 }  // namespace
+
+std::vector<const Pack::File*> Pack::FilesUnder(const Rules& rules) const {
+  const std::map<std::string_view, size_t> layers = LayersUnder(meta, rules);
+  std::vector<const File*> chosen;
+  for (const File& file : files) {
+    if (layers.contains(file.overlay)) chosen.push_back(&file);
+  }
+  if (layers.size() == 1) return chosen;
+  const auto name_of = [](const File* file) {
+    return std::tie(file->name.is_tag, file->name.kind, file->name.id);
+  };
+  std::ranges::stable_sort(chosen, std::greater(),
+                           [&](const File* file) { return layers.at(file->overlay); });
+  std::ranges::stable_sort(chosen, {}, name_of);
+  chosen.erase(std::ranges::unique(chosen, {}, name_of).begin(), chosen.end());
+  return chosen;
+}
+
+Findings Pack::FindingsUnder(const Rules& rules) const {
+  const std::map<std::string_view, size_t> layers = LayersUnder(meta, rules);
+  Findings found = findings;
+  for (const PackMeta::Overlay& overlay : meta.overlays) {
+    if (layers.contains(overlay.folder)) continue;
+    const std::string folder = fmt::format("{}/{}/data/", name, overlay.folder);
+    std::erase_if(found, [&](const Finding& finding) { return finding.file.starts_with(folder); });
+  }
+  for (const File& file : files) {
+    const auto* row = std::ranges::find(kNewerKinds, file.name.kind, &NewerKind::kind);
+    if (row == std::end(kNewerKinds) || rules.*row->needs || !layers.contains(file.overlay) ||
+        is_game())
+      continue;
+    const Rules* first = &RulesThatChanged(row->needs);
+    found.push_back({.severity = Finding::Severity::kWarning,
+                     .key = "tickscope.pack.newer_folder",
+                     .file = file.resource.file,
+                     .message = fmt::format("The game ignores the folder {}.{}", row->kind,
+                                            NoteOnOtherRules({&first, 1}, rules))});
+  }
+  if (std::optional<Finding> version = meta.VersionFinding(rules))
+    found.insert(found.begin(), *std::move(version));
+  return found;
+}
 
 std::shared_ptr<const Pack> MakePack(std::string id, std::string name, PackFiles files,
                                      Finding& refusal) {
@@ -201,6 +261,7 @@ void SortFindings(Findings& findings) {
   };
   std::ranges::stable_sort(findings, {}, order);
   findings.erase(std::ranges::unique(findings, {}, order).begin(), findings.end());
+  std::ranges::stable_partition(findings, ComesFirst, &Finding::key);
 }
 
 }  // namespace tickscope::packs

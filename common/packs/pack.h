@@ -17,12 +17,18 @@ inline constexpr std::string_view kGamePackId = "vanilla";
 // Of one request or save.
 inline constexpr int kMaxPacks = 1024;
 
-// One data pack, with its overlays applied.
+// One data pack, as it is under any rules.
 struct Pack {
   struct File {
     ResourceName name;
     Resource resource;
+    // The folder of its overlay, or empty.
+    std::string overlay;
   };
+
+  // One for each name, from the highest overlay that applies and has it.
+  std::vector<const File*> FilesUnder(const Rules& rules) const;
+  Findings FindingsUnder(const Rules& rules) const;
 
   bool is_game() const { return id == kGamePackId; }
 
@@ -31,9 +37,8 @@ struct Pack {
   // What stands before the paths of its files in messages.
   std::string name;
   PackMeta meta;
-  // By path.
   std::vector<File> files;
-  // About its pack.mcmeta and the paths of its files.
+  // About its pack.mcmeta and the paths of its files, less the one about its formats.
   Findings findings;
   // Of its id and content, but not of where it came from.
   uint64_t digest = 0;
@@ -53,7 +58,7 @@ Finding Unreadable(std::string name, const absl::Status& cause);
 // "file:line:column: message", less what the finding lacks.
 std::string Describe(const Finding& finding);
 
-// By file and place, with no repeats.
+// By file and place, with no repeats. That a pack is too new, or an experiment, comes first.
 void SortFindings(Findings& findings);
 
 }  // namespace tickscope::packs

@@ -37,7 +37,10 @@ std::vector<std::string> DataFolders(const PackFiles& files) {
   if (meta == files.end()) return folders;
   Findings ignored;
   if (const std::optional<PackMeta> read = ReadPackMeta({.bytes = meta->second}, ignored)) {
-    for (const std::string& overlay : read->overlays) folders.push_back(overlay + "/data/");
+    for (const PackMeta::Overlay& overlay : read->overlays) {
+      if (std::string folder = overlay.folder + "/data/"; std::ranges::count(folders, folder) == 0)
+        folders.push_back(std::move(folder));
+    }
   }
   return folders;
 }

@@ -14,30 +14,20 @@
 namespace tickscope::packs {
 namespace {
 
-// Major and minor.
-using Format = std::pair<int32_t, int32_t>;
-
-constexpr Format kOurFormat{94, 1};
 // The last that had no minor versions, and whose game knows only the old keys.
 constexpr int32_t kLastOldFormat = 81;
 
-struct FormatRange {
-  bool Holds(Format format) const { return min <= format && format <= max; }
-  bool ReachesOld() const { return min.first <= kLastOldFormat; }
-
-  Format min;
-  Format max;
-};
+bool ReachesOld(const FormatRange& range) { return range.min.major <= kLastOldFormat; }
 
 // A number, whose fraction is dropped, or a list of one or two.
-std::optional<Format> ReadFormat(const nbt::Tag* tag, int32_t default_minor) {
+std::optional<PackFormat> ReadFormat(const nbt::Tag* tag, int32_t default_minor) {
   if (tag == nullptr) return std::nullopt;
   const nbt::List parts = tag->IsNumber()                   ? nbt::List{*tag}
                           : tag->As<nbt::List>() != nullptr ? *tag->As<nbt::List>()
                                                             : nbt::List();
   const auto is_version = [](const nbt::Tag& part) { return part.AsInt().value_or(-1) >= 0; };
   if (parts.empty() || !std::ranges::all_of(parts, is_version)) return std::nullopt;
-  return Format{*parts[0].AsInt(), parts.size() > 1 ? *parts[1].AsInt() : default_minor};
+  return PackFormat{*parts[0].AsInt(), parts.size() > 1 ? *parts[1].AsInt() : default_minor};
 }
 
 // A number, a list of two, or an object of two.
@@ -62,31 +52,25 @@ bool HasNewRange(const nbt::Compound& fields) {
 
 std::optional<FormatRange> ReadRange(const nbt::Compound& fields, std::string_view old_key) {
   if (!HasNewRange(fields)) return ReadOldRange(fields.Find(old_key));
-  const std::optional<Format> min = ReadFormat(fields.Find("min_format"), 0);
-  const std::optional<Format> max = ReadFormat(fields.Find("max_format"), INT32_MAX);
+  const std::optional<PackFormat> min = ReadFormat(fields.Find("min_format"), 0);
+  const std::optional<PackFormat> max = ReadFormat(fields.Find("max_format"), INT32_MAX);
   if (!min || !max || *max < *min) return std::nullopt;
   return FormatRange{*min, *max};
 }
 
 // Empty if all is well.
-std::string VersionFault(const nbt::Compound& pack) {
+std::string VersionFault(const nbt::Compound& pack, const std::optional<FormatRange>& range) {
   const bool has_old_range = pack.Contains("supported_formats");
-  const std::optional<FormatRange> range =
-      ReadRange(pack, has_old_range ? "supported_formats" : "pack_format");
-  if (range && !range->Holds(kOurFormat)) {
-    return fmt::format("The pack is not for format {}.{}, which is that of 1.21.11",
-                       kOurFormat.first, kOurFormat.second);
-  }
   if (!range || !HasNewRange(pack))
     return fmt::format("The pack needs a 'min_format' and a 'max_format', such as {}",
-                       kOurFormat.first);
-  if (range->ReachesOld() && !(has_old_range && pack.Contains("pack_format"))) {
+                       (range ? range->max : DefaultRules().pack_format).major);
+  if (ReachesOld(*range) && !(has_old_range && pack.Contains("pack_format"))) {
     return fmt::format(
         "A range that reaches format {} also needs 'pack_format' and "
         "'supported_formats'",
         kLastOldFormat);
   }
-  if (!range->ReachesOld() && has_old_range)
+  if (!ReachesOld(*range) && has_old_range)
     return fmt::format("A range above format {} must not have 'supported_formats'", kLastOldFormat);
   return "";
 }
@@ -98,7 +82,7 @@ bool IsOverlayName(std::string_view name) {
 }
 
 // Gives a clause if the section is malformed.
-std::string ReadOverlays(const nbt::Tag& section, std::vector<std::string>& applying) {
+std::string ReadOverlays(const nbt::Tag& section, std::vector<PackMeta::Overlay>& applying) {
   const auto* fields = section.As<nbt::Compound>();
   const auto* entries = fields != nullptr ? fields->Get<nbt::List>("entries") : nullptr;
   if (entries == nullptr) return "its 'overlays' has no list 'entries'";
@@ -116,12 +100,11 @@ std::string ReadOverlays(const nbt::Tag& section, std::vector<std::string>& appl
       return fmt::format("its overlay {} needs a 'min_format', and a 'max_format' that is no lower",
                          Quoted(folder));
     }
-    reaches_old |= range->ReachesOld();
+    reaches_old |= ReachesOld(*range);
     if (!ReadOldRange(entry->Find("formats"))) without_old_range = folder;
-    if (!range->Holds(kOurFormat)) continue;
-    // Of a folder that is listed twice, the later place counts.
-    std::erase(applying, folder);
-    applying.push_back(folder);
+    if (std::ranges::any_of(AllRules(),
+                            [&](const Rules& rules) { return range->Holds(rules.pack_format); }))
+      applying.push_back({folder, *range});
   }
   if (!reaches_old || without_old_range.empty()) return "";
   return fmt::format("one of its overlays reaches format {} or below, so {} needs 'formats' too",
@@ -129,6 +112,25 @@ std::string ReadOverlays(const nbt::Tag& section, std::vector<std::string>& appl
 }
 
 }  // namespace
+
+std::optional<Finding> PackMeta::VersionFinding(const Rules& rules) const {
+  Finding finding = at_formats;
+  if (const Rules& newest = AllRules().back(); formats && formats->min > newest.pack_format) {
+    finding.key = kNewerPackKey;
+    finding.message = fmt::format(
+        "The pack is for format {}, which is newer than {}, the last version that Tickscope knows. "
+        "What has changed since may be refused or misread.",
+        formats->min.major, newest.name);
+  } else if (formats && !formats->Holds(rules.pack_format)) {
+    const int32_t nearest = std::clamp(rules.pack_format, formats->min, formats->max).major;
+    const std::string_view releases = DescribePackFormat(nearest);
+    finding.message = fmt::format(
+        "The pack is not for format {}.{}, which is that of {}{}; it loads all the same.",
+        rules.pack_format.major, rules.pack_format.minor, rules.name,
+        releases.empty() || releases == rules.name ? "" : fmt::format(", but for {}", releases));
+  }
+  return finding.message.empty() ? std::nullopt : std::optional(finding);
+}
 
 std::optional<PackMeta> ReadPackMeta(const Resource& file, Findings& findings) {
   const std::optional<nbt::Tag> json = ReadJson(file, findings);
@@ -159,13 +161,22 @@ std::optional<PackMeta> ReadPackMeta(const Resource& file, Findings& findings) {
   } else {
     report(Finding::Severity::kWarning, "pack", "The game needs a 'description' here; add one.");
   }
-  if (const std::string fault = VersionFault(*pack); !fault.empty())
-    report(Finding::Severity::kWarning, "pack", fault + "; it loads all the same.");
+  meta.formats =
+      ReadRange(*pack, pack->Contains("supported_formats") ? "supported_formats" : "pack_format");
+  const std::string fault = VersionFault(*pack, meta.formats);
+  meta.at_formats = FindingAtString(file, "pack", "tickscope.pack.bad_meta",
+                                    fault.empty() ? "" : fault + "; it loads all the same.");
+  meta.at_formats.severity = Finding::Severity::kWarning;
   if (const nbt::Tag* filter = root->Find("filter")) meta.filter = {*filter, file, findings};
   for (const nbt::Tag& feature : root->GetCompound("features").GetList("enabled")) {
     const auto* id = feature.As<std::string>();
-    if (id != nullptr && WithoutDefaultNamespace(*id) != "vanilla")
-      meta.features.emplace_back(WithoutDefaultNamespace(*id));
+    if (id == nullptr || WithoutDefaultNamespace(*id) == "vanilla") continue;
+    meta.features.emplace_back(WithoutDefaultNamespace(*id));
+    findings.push_back(FindingAtString(
+        file, *id, std::string(kExperimentKey),
+        fmt::format("The pack enables the experiment {}, which Tickscope does not follow.",
+                    Quoted(meta.features.back()))));
+    findings.back().severity = Finding::Severity::kWarning;
   }
   return meta;
 }

@@ -9,12 +9,39 @@
 
 namespace tickscope::packs {
 
+// The keys of warnings that explain many other findings, and so come before them.
+inline constexpr std::string_view kNewerPackKey = "tickscope.pack.newer";
+inline constexpr std::string_view kExperimentKey = "tickscope.pack.experiment";
+
+inline bool ComesFirst(std::string_view key) {
+  return key == kNewerPackKey || key == kExperimentKey;
+}
+
+struct FormatRange {
+  bool Holds(PackFormat format) const { return min <= format && format <= max; }
+
+  PackFormat min;
+  PackFormat max;
+};
+
 // What a pack.mcmeta says.
 struct PackMeta {
+  struct Overlay {
+    std::string folder;
+    FormatRange formats;
+  };
+
+  // A warning, unless the pack rightly declares these rules.
+  std::optional<Finding> VersionFinding(const Rules& rules) const;
+
+  // Nothing if it declares none that can be read.
+  std::optional<FormatRange> formats;
+  // At its `pack` section. Its message is empty unless the formats are declared wrongly.
+  Finding at_formats;
   // As plain text.
   std::string description;
-  // The folders of those that apply, lowest first.
-  std::vector<std::string> overlays;
+  // Those that apply under any of our rules, lowest first.
+  std::vector<Overlay> overlays;
   PackFilter filter;
   // The experiments that it asks for.
   std::vector<std::string> features;

@@ -12,14 +12,21 @@
 namespace tickscope::packs {
 namespace {
 
-// The folders of 1.21.11 and of PackTest, besides `tags` and `worldgen`.
+// The folders of any of our rules and of PackTest, besides `tags` and `worldgen`.
 constexpr auto kKinds = std::to_array<std::string_view>({"advancement",
                                                          "banner_pattern",
+                                                         "block_transformer",
+                                                         "cat_sound_variant",
                                                          "cat_variant",
                                                          "chat_type",
+                                                         "chicken_sound_variant",
                                                          "chicken_variant",
+                                                         "context_float_provider",
+                                                         "context_int_provider",
+                                                         "cow_sound_variant",
                                                          "cow_variant",
                                                          "damage_type",
+                                                         "decorated_pot_pattern",
                                                          "dialog",
                                                          "dimension",
                                                          "dimension_type",
@@ -32,19 +39,25 @@ constexpr auto kKinds = std::to_array<std::string_view>({"advancement",
                                                          "jukebox_song",
                                                          "loot_table",
                                                          "painting_variant",
+                                                         "pig_sound_variant",
                                                          "pig_variant",
                                                          "predicate",
                                                          "recipe",
+                                                         "slot_source",
                                                          "structure",
+                                                         "sulfur_cube_archetype",
                                                          "test",
                                                          "test_environment",
                                                          "test_instance",
                                                          "timeline",
+                                                         "trade_set",
                                                          "trial_spawner",
                                                          "trim_material",
                                                          "trim_pattern",
+                                                         "villager_trade",
                                                          "wolf_sound_variant",
                                                          "wolf_variant",
+                                                         "world_clock",
                                                          "zombie_nautilus_variant"});
 // Each lost its `s` in 1.21.
 constexpr auto kOldKinds = std::to_array<std::string_view>(

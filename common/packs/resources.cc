@@ -33,8 +33,8 @@ std::vector<std::string_view> KeysOf(const ById<Value>& map) {
 
 }  // namespace
 
-Resources::Resources(std::span<const std::shared_ptr<const Pack>> packs)
-    : filtering_(packs.begin(), packs.end()) {
+Resources::Resources(std::span<const std::shared_ptr<const Pack>> packs, const Rules& rules)
+    : rules_(rules), filtering_(packs.begin(), packs.end()) {
   for (size_t index = 0; index < packs.size(); ++index) {
     const Pack& pack = *packs[index];
     const auto later = packs.subspan(index + 1);
@@ -42,7 +42,8 @@ Resources::Resources(std::span<const std::shared_ptr<const Pack>> packs)
       has_game_data_ = !pack.files.empty();
       filtering_.assign(later.begin(), later.end());
     }
-    for (const auto& [name, resource] : pack.files) {
+    for (const Pack::File* file : pack.FilesUnder(rules)) {
+      const auto& [name, resource, overlay] = *file;
       if (AnyHides(later, name)) continue;
       if (name.is_tag) {
         tags_by_kind_[name.kind][name.id].push_back(resource);

@@ -12,6 +12,7 @@
 
 #include "common/nbt/tag.h"
 #include "common/packs/finding.h"
+#include "common/registry/rules.h"
 
 namespace tickscope::packs {
 
@@ -34,7 +35,9 @@ using ById = std::map<std::string, Value, std::less<>>;
 class Resources {
  public:
   // Lowest first.
-  explicit Resources(std::span<const std::shared_ptr<const Pack>> packs = {});
+  explicit Resources(std::span<const std::shared_ptr<const Pack>> packs = {},
+                     const Rules& rules = DefaultRules());
+  const Rules& rules() const { return rules_; }
   const ById<Resource>& Of(std::string_view kind) const;
   // Whether the game's own data is among them.
   bool has_game_data() const { return has_game_data_; }
@@ -59,6 +62,7 @@ class Resources {
                                              Findings& findings) const;
 
  private:
+  Rules rules_;
   ById<ById<Resource>> by_kind_;
   ById<ById<std::vector<Resource>>> tags_by_kind_;
   // The packs above the game's that have a filter.

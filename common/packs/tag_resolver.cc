@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "common/packs/built_in_tags.h"
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/unicode.h"
 
@@ -100,9 +101,10 @@ class TagResolver {
   // What stands in for the game's own file.
   std::shared_ptr<const Tag> OfTheGame(const std::string& id) const {
     if (resources_.HidesGameFile(fmt::format("tags/{}", kind_), id)) return nullptr;
-    const auto& built_in = BuiltInTags(kind_);
+    const auto& built_in = BuiltInTags(kind_, resources_.rules());
     if (const auto found = built_in.find(id); found != built_in.end()) return found->second;
-    if (resources_.has_game_data() || !MayBeUnlistedTag(kind_, id)) return nullptr;
+    if (resources_.has_game_data() || !MayBeUnlistedTag(kind_, id, resources_.rules()))
+      return nullptr;
     return std::make_shared<const Tag>(Tag{.lacking = id});
   }
 
@@ -130,6 +132,7 @@ class TagResolver {
     const auto add_all = [&](const Tag& nested) {
       std::ranges::for_each(nested.members, add);
       if (tag.lacking.empty()) tag.lacking = nested.lacking;
+      tag.built_in |= nested.built_in;
     };
     if (base != nullptr) add_all(*base);
     bool is_void = !any_read;
@@ -163,10 +166,12 @@ class TagResolver {
     const char* cause = has_file ? "does not load" : "does not exist";
     if (entry.is_tag && has_file && !resolved_.contains(entry.id))
       cause = IsOpen(entry.id) ? "includes it in turn" : "is nested too deeply";
+    const std::string note = NoteOnName(fmt::format("{}{}", entry.is_tag ? "tags/" : "", kind_),
+                                        entry.id, resources_.rules());
     findings_.push_back(FindingAtString(
         *entry.file, entry.written, "tickscope.tag.missing_member",
-        fmt::format("The {} tag #{} is dropped whole, as it requires {}{}, which {}.", kind_, id,
-                    entry.is_tag ? "#" : "", entry.id, cause)));
+        fmt::format("The {} tag #{} is dropped whole, as it requires {}{}, which {}.{}", kind_, id,
+                    entry.is_tag ? "#" : "", entry.id, cause, note)));
   }
 
   const Resources& resources_;

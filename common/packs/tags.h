@@ -26,13 +26,15 @@ struct Tag {
   std::vector<bool> by_number;
   // If not empty, it also holds the members of this tag of the game's, which we do not have.
   std::string lacking;
+  // Whether it draws on our tables, which know nothing of the members that later versions add.
+  bool built_in = false;
 };
 
 // The packs' tags, joined to those that are built in.
 class Tags {
  public:
   // The built-in ones alone.
-  Tags() = default;
+  explicit Tags(const Rules& rules = DefaultRules()) : rules_(rules) {}
   // Of all registries but that of functions.
   Tags(const Resources& resources, Findings& findings);
 
@@ -44,6 +46,7 @@ class Tags {
   std::vector<std::string> Names(std::string_view registry) const;
 
  private:
+  Rules rules_;
   // Null for a built-in tag that the packs void or hide.
   ById<ById<std::shared_ptr<const Tag>>> by_registry_;
   bool has_game_data_ = false;

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "common/registry/block_property.h"
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
 #include "common/text/string_reader.h"
@@ -60,8 +61,10 @@ BlockId ReadBlockId(StringReader& reader) {
   const std::string id = ReadId(reader);
   const std::optional<BlockId> block = FindBlock(id);
   if (!block) {
+    const std::string note = NoteOnRenaming("block", id, RulesOf(reader));
     reader.FailAt(start, "argument.block.id.invalid",
-                  fmt::format("There is no block {}.", Quoted(id)), NearestName(id, BlockNames()));
+                  fmt::format("There is no block {}.{}", Quoted(id), note),
+                  note.empty() ? NearestName(id, BlockNames()) : "");
   }
   return *block;
 }
@@ -101,7 +104,7 @@ bool ParsedBlockState::Matches(BlockState other) const {
 ParsedBlockState ReadBlockState(StringReader& reader) {
   const BlockId block = ReadBlockId(reader);
   const auto properties = PropertiesOf(block);
-  ParsedBlockState parsed{.state = DefaultState(block)};
+  ParsedBlockState parsed{.state = DefaultStateUnder(block, RulesOf(reader))};
   auto property = properties.end();
   const auto on_name = [&](const std::string& name, size_t start) {
     property = std::ranges::find(properties, name, &BlockProperty::name);
@@ -126,8 +129,8 @@ ParsedBlockState ReadBlockState(StringReader& reader) {
   return parsed;
 }
 
-ParsedBlockState ParseBlockState(std::string_view text) {
-  StringReader reader(text);
+ParsedBlockState ParseBlockState(std::string_view text, const Rules& rules) {
+  StringReader reader(text, &rules);
   const ParsedBlockState parsed = ReadBlockState(reader);
   if (!reader.AtEnd()) {
     reader.Fail("command.expected.separator",

@@ -9,10 +9,9 @@
 #include <vector>
 
 #include "common/registry/blocks.h"
+#include "common/registry/rules.h"
 
 namespace tickscope {
-
-class StringReader;
 
 // With the namespace and every property, sorted by name.
 std::string FormatBlockState(BlockState state);
@@ -32,7 +31,7 @@ struct ParsedBlockState {
 ParsedBlockState ReadBlockState(StringReader& reader);
 
 // The same for a whole text, with nothing after it.
-ParsedBlockState ParseBlockState(std::string_view text);
+ParsedBlockState ParseBlockState(std::string_view text, const Rules& rules = DefaultRules());
 
 // Reads the `[name=value,...]` that may follow a block tag, whose names no one block can check.
 std::vector<std::pair<std::string, std::string>> ReadUncheckedProperties(StringReader& reader);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "common/registry/rules.h"
 #include "common/text/unicode.h"
 
 namespace tickscope {
@@ -45,6 +46,9 @@ std::string ReadId(StringReader& reader) {
         start, "argument.id.invalid",
         fmt::format("{} is not an id: it may have one ':', with no '/' before it.", Quoted(text)));
   }
+  if (reader.rules() != nullptr && reader.rules()->refuses_namespace_of_dots &&
+      id->starts_with("..:"))
+    reader.FailAt(start, "argument.id.invalid", "An id cannot have the namespace '..'.");
   return *std::move(id);
 }
 

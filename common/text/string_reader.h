@@ -9,12 +9,18 @@
 
 namespace tickscope {
 
+struct Rules;
+
 // A cursor over UTF-8 text that reads the tokens of the game's command language.
 // Positions are byte offsets; errors carry UTF-16 offsets. The text must outlive the reader.
 // The Read and Expect methods throw SyntaxError.
 class StringReader {
  public:
-  explicit StringReader(std::string_view text) : text_(text) {}
+  explicit StringReader(std::string_view text, const Rules* rules = nullptr)
+      : text_(text), rules_(rules) {}
+
+  // The version of the game whose language the text is in. Null for the default.
+  const Rules* rules() const { return rules_; }
 
   std::string_view text() const { return text_; }
   size_t position() const { return position_; }
@@ -58,6 +64,7 @@ class StringReader {
 
  private:
   std::string_view text_;
+  const Rules* rules_;
   size_t position_ = 0;
   // The last answer of CursorAt, so that asking from left to right takes linear time.
   mutable size_t counted_bytes_ = 0;

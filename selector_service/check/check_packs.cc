@@ -13,9 +13,11 @@
 #include "common/packs/function_file.h"
 #include "common/packs/test_directives.h"
 #include "common/packs/text_lines.h"
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
 #include "common/text/unicode.h"
+#include "selector_service/check/pitfalls.h"
 #include "selector_service/check/references.h"
 #include "selector_service/commands/compile_command.h"
 
@@ -61,8 +63,8 @@ bool IsPosition(const std::string& text) {
 
 class PackChecker {
  public:
-  explicit PackChecker(std::span<const std::shared_ptr<const packs::Pack>> stack)
-      : resources_(stack), tags_(resources_, check_.findings) {
+  PackChecker(std::span<const std::shared_ptr<const packs::Pack>> stack, const Rules& rules)
+      : resources_(stack, rules), tags_(resources_, check_.findings) {
     const auto has_file = [&](std::string_view id) {
       return resources_.Of("function").contains(id);
     };
@@ -70,13 +72,14 @@ class PackChecker {
   }
 
   void CheckPack(const packs::Pack& pack, const std::function<bool()>& is_cancelled) {
-    for (Finding finding : pack.findings) {
+    for (Finding finding : pack.FindingsUnder(resources_.rules())) {
       // The game says nothing of these, but the files were plainly meant for it.
       if (finding.key == packs::kPluralFolderKey || finding.key == packs::kBadPathKey)
         finding.severity = Finding::Severity::kError;
       check_.findings.push_back(std::move(finding));
     }
-    for (const auto& [name, file] : pack.files) {
+    for (const packs::Pack::File* entry : pack.FilesUnder(resources_.rules())) {
+      const auto& [name, file, overlay] = *entry;
       if (is_cancelled()) return;
       if (name.is_tag || name.kind == "structure") continue;
       if (name.kind == "function") {
@@ -157,7 +160,7 @@ class PackChecker {
 
   void CheckCommand(const Resource& file, const FunctionLine& line, bool in_test) {
     try {
-      const internal::v1::Program program = CompileCommand(line.text);
+      const internal::v1::Program program = CompileCommand(line.text, resources_.rules());
       if (!in_test && program.permission() > kFunctionPermission) {
         Report(file, line,
                {"command.unknown.command", 0,
@@ -172,6 +175,11 @@ class PackChecker {
                    fmt::format("The game has no command '{}'; it is Tickscope's own.", command)));
       }
       CheckReferences(file, line, ReferencesOf(program));
+      for (const Pitfall& pitfall : PitfallsOf(program, line.text, resources_.rules())) {
+        Report(file, line,
+               packs::ErrorAtWord(line, pitfall.word, "tickscope.outdated", pitfall.message),
+               Finding::Severity::kWarning);
+      }
     } catch (const SyntaxError& error) {
       Report(file, line, error);
     }
@@ -183,7 +191,7 @@ class PackChecker {
     const size_t space = line.pieces.front().find(' ');
     if (space == std::string::npos || space == 0) return;
     try {
-      CompileCommand(std::string_view(line.pieces.front()).substr(0, space));
+      CompileCommand(std::string_view(line.pieces.front()).substr(0, space), resources_.rules());
     } catch (const SyntaxError& error) {
       // Any other error is only that the command is incomplete.
       if (error.cursor == 0) Report(file, line, {error.key, 1, error.message, error.suggestion});
@@ -226,6 +234,7 @@ class PackChecker {
              tags_.Find(kind, name.substr(1)) != nullptr;
     }
     return resources_.Of(kind).contains(name) || packs::IsBuiltIn(kind, name) ||
+           IsNewerName(kind, name, resources_.rules()) ||
            (kind == "structure" && name == "minecraft:empty") ||
            (kind == "test_environment" && name == "minecraft:default");
   }
@@ -238,7 +247,12 @@ class PackChecker {
     const std::string what =
         absl::StrReplaceAll(std::string(kind), {{"worldgen/", ""}, {"_", " "}}) +
         (is_tag ? " tag" : "");
-    const bool game_has_some = kind == "advancement" || kind == "loot_table" || kind == "structure";
+    const bool game_has_some = kind == "advancement" || kind == "loot_table" ||
+                               kind == "structure" || kind.ends_with("_provider") ||
+                               (kind == "predicate" && resources_.rules().typed_loot);
+    const std::string note =
+        NoteOnName(fmt::format("{}{}", is_tag ? "tags/" : "", kind),
+                   std::string_view(name).substr(is_tag ? 1 : 0), resources_.rules());
     if (is_tag ? tags_.MayLack(kind, name.substr(1))
                : game_has_some && resources_.MayBeGameData(name)) {
       return Finding{.severity = Finding::Severity::kWarning,
@@ -252,7 +266,8 @@ class PackChecker {
         .severity = kind == "structure" ? Finding::Severity::kWarning : Finding::Severity::kError,
         .key =
             fmt::format("tickscope.missing.{}", is_tag ? "tag" : kind.substr(kind.find('/') + 1)),
-        .message = fmt::format("There is no {} {}.{}", what, name, Suggestion(kind, name))};
+        .message = fmt::format("There is no {} {}.{}", what, name,
+                               note.empty() ? Suggestion(kind, name) : note)};
   }
 
   std::string Suggestion(std::string_view kind, std::string_view name) {
@@ -263,7 +278,8 @@ class PackChecker {
     NearestNameFinder nearest(name.substr(is_tag ? 1 : 0));
     if (is_tag) {
       for (const auto& [id, files] : resources_.TagFilesOf(kind)) nearest.Consider(id);
-      for (const auto& [id, tag] : packs::BuiltInTags(kind)) nearest.Consider(id);
+      for (const auto& [id, tag] : packs::BuiltInTags(kind, resources_.rules()))
+        nearest.Consider(id);
     } else {
       for (const auto& [id, file] : resources_.Of(kind)) nearest.Consider(id);
       for (const std::string_view id : packs::BuiltInIds(kind)) nearest.Consider(id);
@@ -280,9 +296,9 @@ class PackChecker {
 
 }  // namespace
 
-PackCheck CheckPacks(std::span<const std::shared_ptr<const packs::Pack>> stack,
+PackCheck CheckPacks(std::span<const std::shared_ptr<const packs::Pack>> stack, const Rules& rules,
                      const std::function<bool()>& is_cancelled) {
-  PackChecker checker(stack);
+  PackChecker checker(stack, rules);
   for (const auto& pack : stack) {
     if (!pack->is_game()) checker.CheckPack(*pack, is_cancelled);
   }

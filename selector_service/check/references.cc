@@ -16,14 +16,19 @@ namespace {
 
 using KindByName = std::pair<std::string_view, std::string_view>;
 
-constexpr auto kArgumentKinds = std::to_array<KindByName>({{"advancement", "advancement"},
-                                                           {"biome", "worldgen/biome"},
-                                                           {"damageType", "damage_type"},
-                                                           {"function", "function"},
-                                                           {"loot_table", "loot_table"},
-                                                           {"modifier", "item_modifier"},
-                                                           {"predicate", "predicate"},
-                                                           {"template", "structure"}});
+constexpr auto kArgumentKinds =
+    std::to_array<KindByName>({{"advancement", "advancement"},
+                               {"biome", "worldgen/biome"},
+                               {"clock", "world_clock"},
+                               {"context_float_provider", "context_float_provider"},
+                               {"context_int_provider", "context_int_provider"},
+                               {"damageType", "damage_type"},
+                               {"function", "function"},
+                               {"loot_table", "loot_table"},
+                               {"modifier", "item_modifier"},
+                               {"predicate", "predicate"},
+                               {"template", "structure"},
+                               {"timeline", "timeline"}});
 // The keys of JSON whose values may be tags.
 constexpr auto kTagKinds = std::to_array<KindByName>({{"biomes", "worldgen/biome"},
                                                       {"blocks", "block"},
@@ -103,7 +108,8 @@ class ReferenceFinder {
     if (is("condition", "reference")) Add("predicate", object.GetString("name"));
     if (is("function", "reference")) Add("item_modifier", object.GetString("name"));
     if (is("type", "loot_table")) Add("loot_table", object.GetString("value"));
-    if (is("type", "tag")) Add("item", "#" + std::string(object.GetString("name")));
+    if (is("type", "tag") && object.Contains("name"))
+      Add("item", "#" + std::string(object.GetString("name")));
     if (key == "rewards" || is("type", "run_function"))
       Add("function", object.GetString("function"));
     if (is("type", "function")) {

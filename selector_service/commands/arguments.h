@@ -81,6 +81,9 @@ void NbtValue(StringReader& reader, Argument& argument);
 void NbtPath(StringReader& reader, Argument& argument);
 void Component(StringReader& reader, Argument& argument);
 void Style(StringReader& reader, Argument& argument);
+// Text for the id of a pack's file, or NBT for what such a file would hold. The world checks both.
+void IdOrInline(StringReader& reader, Argument& argument);
+// A block of a later version than our tables is NBT instead: `id`, `properties` and any `nbt`.
 void Block(StringReader& reader, Argument& argument);
 void BlockTest(StringReader& reader, Argument& argument);
 // The bytes of Argument.nbt, for a value that the reader has just passed.
@@ -95,10 +98,20 @@ void Particle(StringReader& reader, Argument& argument);
 void Slot(StringReader& reader, Argument& argument);
 // The name of one, or of a range such as `hotbar.*`.
 void Slots(StringReader& reader, Argument& argument);
+// These two take slot sources where the rules have them, and are else Slot and Slots. A source is
+// an id, which alone has a colon, or NBT.
+void SlotOrSource(StringReader& reader, Argument& argument);
+void SlotsOrSource(StringReader& reader, Argument& argument);
 
 // item_argument.cc
 void Item(StringReader& reader, Argument& argument);
-ItemId ReadItemId(StringReader& reader);
+// With its namespace. It may be of a later version than our tables.
+std::string ReadItemId(StringReader& reader);
+// These throw at `start`. `role` is "component" or "predicate".
+void RequireComponent(const StringReader& reader, size_t start, std::string_view name,
+                      std::string_view role);
+void SettleWrittenComponent(const StringReader& reader, size_t start, std::string_view name,
+                            nbt::Tag& value);
 
 // item_predicate_argument.cc
 // As NBT, in the form that the world's ItemPredicate takes.

@@ -11,6 +11,7 @@
 #include "selector_service/commands/command_tree.h"
 #include "selector_service/commands/permissions.h"
 #include "selector_service/commands/usage.h"
+#include "selector_service/commands/version_notes.h"
 
 namespace tickscope::selector {
 namespace {
@@ -37,7 +38,7 @@ const Node* FindLiteral(const Node& parent, std::string_view text) {
 // Such as "add, list or <name>".
 std::string DescribeChoices(const Node& parent) {
   constexpr size_t kMostListed = 16;
-  if (parent.sequel == Sequel::kCommand || &parent == &CommandTree()) return "a command";
+  if (parent.sequel == Sequel::kCommand || parent.name.empty()) return "a command";
   if (parent.sequel == Sequel::kSubcommand) return "another subcommand or run";
   if (parent.children.size() > kMostListed) return fmt::format("<{}>", parent.children.back().name);
   std::string text;
@@ -51,7 +52,8 @@ std::string DescribeChoices(const Node& parent) {
 // Makes the choices of Brigadier, the game's parser, so that errors have the game's key and cursor.
 class CommandParser {
  public:
-  explicit CommandParser(std::string_view text) : reader_(text) {
+  CommandParser(std::string_view text, const Rules& rules)
+      : root_(CommandTree(rules)), reader_(text, &rules) {
     reader_.ReadWhile([](unsigned char c) { return c <= ' '; });
     reader_.TryConsume('/');
     start_ = reader_.position();
@@ -60,7 +62,7 @@ class CommandParser {
   // Each clause is a turn of the loop, so a long `execute` needs no deep stack.
   internal::v1::Program Parse() {
     internal::v1::Program program;
-    Reading reading{.node = &CommandTree(), .position = start_};
+    Reading reading{.node = &root_, .position = start_};
     while (true) {
       reading = ReadChildren(std::move(reading));
       const Sequel sequel = reading.node->sequel;
@@ -70,9 +72,9 @@ class CommandParser {
         *program.add_clauses() = std::move(reading.clause);
       if (!reading.goes_on) return program;
 
-      reading = {.node = &CommandTree(), .position = reading.position};
+      reading = {.node = &root_, .position = reading.position};
       if (sequel == Sequel::kSubcommand) {
-        reading.node = FindLiteral(CommandTree(), "execute");
+        reading.node = FindLiteral(root_, "execute");
         reading.clause.add_words("execute");
       }
     }
@@ -166,12 +168,13 @@ class CommandParser {
     std::string message = fmt::format("Expected {}, not {}.", DescribeChoices(node), Quoted(token));
     if (node.children.empty())
       message = fmt::format("The command is complete before {}.", Quoted(token));
-    if (&node == &CommandTree()) message = fmt::format("There is no command {}.", Quoted(token));
+    if (&node == &root_) message = fmt::format("There is no command {}.", Quoted(token));
     if (token.empty()) message = "The game takes exactly one space between the parts of a command.";
     return {first_word ? "command.unknown.command" : "command.unknown.argument", cursor, message,
             nearest.best()};
   }
 
+  const Node& root_;
   StringReader reader_;
   size_t start_;
   std::optional<SyntaxError> furthest_;
@@ -179,17 +182,24 @@ class CommandParser {
 
 }  // namespace
 
-internal::v1::Program CompileCommand(std::string_view text) {
+internal::v1::Program CompileCommand(std::string_view text, const Rules& rules) {
   if (Utf16Length(text) > kMaxCommandLength) {
     throw SyntaxError(
         "tickscope.command.too_long", 0,
         fmt::format("A command may be {} characters long at most.", kMaxCommandLength));
   }
   while (!text.empty() && static_cast<unsigned char>(text.back()) <= ' ') text.remove_suffix(1);
-  internal::v1::Program program = CommandParser(text).Parse();
+  const auto parse = [text](const Rules& under) { return CommandParser(text, under).Parse(); };
+  internal::v1::Program program;
+  try {
+    program = parse(rules);
+  } catch (SyntaxError& error) {
+    AddVersionNotes(text, rules, parse, error);
+    throw;
+  }
   for (Clause& clause : *program.mutable_clauses()) {
     program.set_permission(std::max(program.permission(), PermissionOf(clause)));
-    if (clause.words(0) == "help") AddUsage(clause);
+    if (clause.words(0) == "help") AddUsage(clause, rules);
   }
   return program;
 }

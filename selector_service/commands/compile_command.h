@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "common/registry/rules.h"
 #include "tickscope/internal/v1/program.pb.h"
 
 namespace tickscope::selector {
@@ -11,6 +12,6 @@ namespace tickscope::selector {
 inline constexpr size_t kMaxCommandLength = 2'000'000;
 
 // Parses one command, with or without a leading `/` and space around it. Throws SyntaxError.
-internal::v1::Program CompileCommand(std::string_view text);
+internal::v1::Program CompileCommand(std::string_view text, const Rules& rules = DefaultRules());
 
 }  // namespace tickscope::selector

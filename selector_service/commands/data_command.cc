@@ -1,5 +1,7 @@
 #include "selector_service/commands/data_command.h"
 
+#include <limits>
+
 #include "selector_service/commands/arguments.h"
 
 namespace tickscope::selector {
@@ -12,7 +14,23 @@ Grammar DataHolder(const std::string& role) {
          Word("storage") >> Arg(role + "Storage", argument::Id);
 }
 
-Grammar DataModification() {
+void Provider(StringReader& reader, Argument& argument) {
+  const char first = reader.Peek();
+  const bool is_number =
+      (first == '-' || (first >= '0' && first <= '9')) &&
+      reader.Rest().substr(0, reader.Rest().find(' ')).find(':') == std::string_view::npos;
+  (is_number ? argument::NbtValue : argument::IdOrInline)(reader, argument);
+}
+
+Grammar Computation(const Grammar& after_float) {
+  return Word("compute") >>
+         (Word("block") >> Arg("computePos", argument::BlockPosition) | Word("default") |
+          Word("entity") >> Arg("computeTarget", argument::Entity)) >>
+         (Word("float") >> Arg("context_float_provider", Provider) >> Optional(after_float) |
+          Word("integer") >> Arg("context_int_provider", Provider));
+}
+
+Grammar DataModification(const Rules& rules) {
   const Grammar source = DataHolder("source");
   const Grammar path = Arg("sourcePath", argument::NbtPath);
   const Grammar range =
@@ -20,19 +38,23 @@ Grammar DataModification() {
   const Grammar how = Words({"append", "merge", "prepend", "set"}) |
                       Word("insert") >> Arg("index", argument::Integer());
   return how >> (Word("value") >> Arg("value", argument::NbtValue) |
+                 OnlyIf(rules.compute_command, Computation({})) |
                  Word("from") >> source >> Optional(path) |
                  Word("string") >> source >> Optional(path >> Optional(range)));
 }
 
 }  // namespace
 
-Grammar DataCommand() {
+Grammar DataCommand(const Rules& rules) {
   const Grammar target = DataHolder("target");
   const Grammar path = Arg("path", argument::NbtPath);
   const Grammar get =
       Word("get") >> target >> Optional(path >> Optional(Arg("scale", argument::Double())));
-  return Word("data") >> (get | Word("merge") >> target >> Arg("nbt", argument::NbtCompound) |
-                          Word("modify") >> target >> path >> DataModification() |
+  const Grammar compute =
+      Computation(Arg("scale", argument::Float(std::numeric_limits<float>::lowest())));
+  return OnlyIf(rules.compute_command, compute) |
+         Word("data") >> (get | Word("merge") >> target >> Arg("nbt", argument::NbtCompound) |
+                          Word("modify") >> target >> path >> DataModification(rules) |
                           Word("remove") >> target >> path);
 }
 

@@ -4,7 +4,8 @@
 
 namespace tickscope::selector {
 
-Grammar DataCommand();
+// With `compute`, where the rules have it.
+Grammar DataCommand(const Rules& rules);
 
 // `data`, a block, entity or storage, and a path.
 Grammar DataCondition();

@@ -81,8 +81,8 @@ Grammar Teleport() {
 
 }  // namespace
 
-Grammar EntityCommands() {
-  return Damage() | DataCommand() | Kill() | Ride() | Rotate() | SpreadPlayers() | Summon() |
+Grammar EntityCommands(const Rules& rules) {
+  return Damage() | DataCommand(rules) | Kill() | Ride() | Rotate() | SpreadPlayers() | Summon() |
          TagCommand() | Teleport() | Waypoint();
 }
 

@@ -32,7 +32,7 @@ Grammar ExecuteModifier() {
   return align | anchored | as | at | facing | in | on | positioned | rotated | store | summon;
 }
 
-Grammar ExecuteCondition() {
+Grammar ExecuteCondition(const Rules& rules) {
   const Grammar pos = Arg("pos", argument::BlockPosition);
   const Grammar biome = Word("biome") >> pos >> Arg("biome", argument::IdOrTag);
   const Grammar blocks = Word("blocks") >> Arg("start", argument::BlockPosition) >>
@@ -42,7 +42,8 @@ Grammar ExecuteCondition() {
   const Grammar entity = Word("entity") >> Arg("entities", argument::Entities);
   const Grammar tests = biome | BlockCondition() | blocks | DataCondition() | dimension | entity |
                         ItemsCondition() | Word("loaded") >> pos | PredicateCondition() |
-                        ScoreCondition(Words({"<", "<=", "=", ">", ">="})) | StopwatchCondition();
+                        ScoreCondition(Words({"<", "<=", "=", ">", ">="})) |
+                        OnlyIf(rules.slot_sources, SlotsCondition()) | StopwatchCondition();
   // It alone cannot come last.
   const Grammar function =
       Word("function") >> Arg("function", argument::IdOrTag) >> Then(Sequel::kSubcommand);
@@ -63,9 +64,10 @@ Grammar ScoreCondition(const Grammar& comparisons) {
          Arg("targetObjective", argument::Name) >> (compared | matches);
 }
 
-Grammar ExecuteCommand() {
+Grammar ExecuteCommand(const Rules& rules) {
   const Grammar modifier = ExecuteModifier() >> Then(Sequel::kSubcommand);
-  return Word("execute") >> (modifier | ExecuteCondition() | Word("run") >> Then(Sequel::kCommand));
+  return Word("execute") >>
+         (modifier | ExecuteCondition(rules) | Word("run") >> Then(Sequel::kCommand));
 }
 
 }  // namespace tickscope::selector

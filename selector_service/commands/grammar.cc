@@ -40,6 +40,8 @@ Grammar Optional(Grammar grammar) {
   return grammar;
 }
 
+Grammar OnlyIf(bool present, Grammar grammar) { return present ? std::move(grammar) : Grammar(); }
+
 Grammar WithAlias(Grammar command, std::string_view alias) {
   command.nodes.push_back(command.nodes.front());
   command.nodes.back().name = alias;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/registry/rules.h"
 #include "common/text/string_reader.h"
 #include "tickscope/internal/v1/program.pb.h"
 
@@ -55,6 +56,8 @@ Grammar Arg(std::string_view name, ArgumentReader read);
 Grammar Then(Sequel sequel);
 // The command may end before it.
 Grammar Optional(Grammar grammar);
+// Nothing, unless the rules have it. For one of several alternatives, or an optional end.
+Grammar OnlyIf(bool present, Grammar grammar);
 // The same grammar again, for a command that has a second name.
 Grammar WithAlias(Grammar command, std::string_view alias);
 

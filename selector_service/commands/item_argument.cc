@@ -7,21 +7,48 @@
 #include "common/items/components.h"
 #include "common/items/default_components.h"
 #include "common/nbt/snbt.h"
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
 #include "common/text/unicode.h"
 #include "selector_service/commands/arguments.h"
+#include "selector_service/commands/older_forms.h"
 
 namespace tickscope::selector::argument {
 
-ItemId ReadItemId(StringReader& reader) {
+std::string ReadItemId(StringReader& reader) {
   const size_t start = reader.position();
-  if (const auto item = FindItem(ReadId(reader))) return *item;
+  std::string id = ReadId(reader);
+  if (FindItem(id) || IsNewerName("item", id, RulesOf(reader))) return id;
   reader.ReadWord();
   const std::string_view typed = reader.Since(start);
-  reader.FailAt(start, "argument.item.id.invalid",
-                fmt::format("There is no item {}.", Quoted(typed)),
-                std::string(WithoutDefaultNamespace(NearestName(typed, ItemNames()))));
+  const std::string note = NoteOnRenaming("item", typed, RulesOf(reader));
+  reader.FailAt(
+      start, "argument.item.id.invalid", fmt::format("There is no item {}.{}", Quoted(typed), note),
+      note.empty() ? std::string(WithoutDefaultNamespace(NearestName(typed, ItemNames()))) : "");
+}
+
+void RequireComponent(const StringReader& reader, size_t start, std::string_view name,
+                      std::string_view role) {
+  constexpr std::string_view kKind = "data_component_type";
+  const Rules& rules = RulesOf(reader);
+  if (IsItemComponent(name) ? !IsRemovedName(kKind, name, rules) : IsNewerName(kKind, name, rules))
+    return;
+  const std::string note = NoteOnRenaming(kKind, name, rules);
+  reader.FailAt(start, fmt::format("arguments.item.{}.unknown", role),
+                fmt::format("There is no item {} {}.{}", role, Quoted(name), note),
+                note.empty() ? NearestName(name, ItemComponentNames()) : "");
+}
+
+void SettleWrittenComponent(const StringReader& reader, size_t start, std::string_view name,
+                            nbt::Tag& value) {
+  // One of a later version is kept as it is written.
+  if (!IsItemComponent(name)) return;
+  const std::string note = NoteOnOlderComponent(name, value);
+  if (const auto fault = SettleComponent(name, value)) {
+    reader.FailAt(start, "arguments.item.component.malformed",
+                  fmt::format("The component {} is malformed: {}.{}", name, *fault, note));
+  }
 }
 
 namespace {
@@ -63,11 +90,7 @@ class ComponentListReader {
     if (reader_.AtEnd()) FailForName();
     const size_t start = reader_.position();
     std::string name(WithoutDefaultNamespace(ReadId(reader_)));
-    if (!IsItemComponent(name)) {
-      reader_.FailAt(start, "arguments.item.component.unknown",
-                     fmt::format("There is no item component {}.", Quoted(name)),
-                     NearestName(name, ItemComponentNames()));
-    }
+    RequireComponent(reader_, start, name, "component");
     if (!seen_.insert(name).second) {
       reader_.FailAt(start, "arguments.item.component.repeated",
                      fmt::format("The component {} has been given already.", name));
@@ -82,7 +105,8 @@ class ComponentListReader {
     const std::string id = WithNamespace(name);
     if (removed) {
       // The game records a removal only if the item has that component by default.
-      const std::optional<bool> had = HasByDefault(item_, id);
+      const std::optional<bool> had =
+          IsItemComponent(name) ? HasByDefault(item_, id) : std::nullopt;
       if (had.value_or(true)) patch_.Set("!" + id, nbt::Compound());
       if (!had) result_.add_unchecked(id);
       return;
@@ -92,11 +116,8 @@ class ComponentListReader {
     reader_.SkipSpace();
     const size_t start = reader_.position();
     nbt::Tag value = nbt::ReadSnbt(reader_);
-    if (!IsComponentChecked(name)) result_.add_unchecked(id);
-    if (const auto fault = SettleComponent(name, value)) {
-      reader_.FailAt(start, "arguments.item.component.malformed",
-                     fmt::format("The component {} is malformed: {}.", name, *fault));
-    }
+    if (!IsItemComponent(name) || !IsComponentChecked(name)) result_.add_unchecked(id);
+    SettleWrittenComponent(reader_, start, name, value);
     if (DefaultComponent(item_, id) != value) patch_.Set(id, std::move(value));
   }
 
@@ -110,9 +131,10 @@ class ComponentListReader {
 }  // namespace
 
 void Item(StringReader& reader, Argument& argument) {
-  const ItemId item = ReadItemId(reader);
   internal::v1::Item& result = *argument.mutable_item();
-  result.set_id(std::string(InfoOf(item).id));
+  result.set_id(ReadItemId(reader));
+  // The world refuses one of a later version, so any item's defaults will do for it.
+  const ItemId item = FindItem(result.id()).value_or(kAirItem);
   nbt::Compound components;
   if (reader.TryConsume('[')) components = ComponentListReader(reader, item, result).Read();
   if (reader.Peek() == '{') {

@@ -1,6 +1,5 @@
 #include <string>
 
-#include "common/nbt/snbt.h"
 #include "selector_service/commands/arguments.h"
 #include "selector_service/commands/command_tree.h"
 
@@ -8,11 +7,7 @@ namespace tickscope::selector {
 namespace item_commands {
 namespace {
 
-// Text for the id of a pack's file, or NBT for what such a file would hold. The world checks both.
-void IdOrInline(StringReader& reader, Argument& argument) {
-  if (reader.Peek() != '{' && reader.Peek() != '[') return argument::Id(reader, argument);
-  argument.set_nbt(argument::PackNbt(nbt::ReadSnbt(reader), reader));
-}
+using argument::IdOrInline;
 
 void CriterionName(StringReader& reader, Argument& argument) {
   argument.set_text(std::string(reader.ReadWhile([](char /*any*/) { return true; })));
@@ -46,16 +41,16 @@ Grammar Holders() {
          Word("entity") >> Arg("targets", argument::Entities);
 }
 
-Grammar Item() {
+Grammar Item(const Rules& rules) {
   const Grammar modifier = Arg("modifier", IdOrInline);
   const Grammar with = Word("with") >> Arg("item", argument::Item) >>
                        Optional(Arg("count", argument::Integer(1, 99)));
   const Grammar from = Word("from") >> (Word("block") >> Arg("source", argument::BlockPosition) |
                                         Word("entity") >> Arg("sourceEntity", argument::Entity)) >>
-                       Arg("sourceSlot", argument::Slot) >> Optional(modifier);
-  const Grammar target = Holders() >> Arg("slot", argument::Slot);
-  return Word("item") >>
-         (Word("modify") >> target >> modifier | Word("replace") >> target >> (with | from));
+                       Arg("sourceSlot", argument::SlotOrSource) >> Optional(modifier);
+  const Grammar target = Holders() >> Arg("slot", argument::SlotOrSource);
+  const Grammar puts = OnlyIf(rules.slot_sources, Words({"fill", "override"})) | Word("replace");
+  return Word("item") >> (Word("modify") >> target >> modifier | puts >> target >> (with | from));
 }
 
 Grammar Loot() {
@@ -80,14 +75,18 @@ Grammar Recipe() {
 }  // namespace
 }  // namespace item_commands
 
-Grammar ItemCommands() {
+Grammar ItemCommands(const Rules& rules) {
   return item_commands::Advancement() | item_commands::Clear() | item_commands::Enchant() |
-         item_commands::Give() | item_commands::Item() | item_commands::Loot() |
+         item_commands::Give() | item_commands::Item(rules) | item_commands::Loot() |
          item_commands::Recipe();
 }
 
+Grammar SlotsCondition() {
+  return Word("slots") >> item_commands::Holders() >> Arg("slots", argument::SlotsOrSource);
+}
+
 Grammar ItemsCondition() {
-  return Word("items") >> item_commands::Holders() >> Arg("slots", argument::Slots) >>
+  return Word("items") >> item_commands::Holders() >> Arg("slots", argument::SlotsOrSource) >>
          Arg("item_predicate", argument::ItemPredicate);
 }
 

@@ -1,13 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "common/items/components.h"
 #include "common/nbt/snbt.h"
 #include "common/text/id.h"
-#include "common/text/nearest_name.h"
-#include "common/text/unicode.h"
 #include "selector_service/commands/arguments.h"
 
 namespace tickscope::selector::argument {
@@ -28,22 +23,13 @@ nbt::Compound ReadComponentTest(StringReader& reader) {
   const std::string_view name = WithoutDefaultNamespace(id);
   const bool matches = TryConsumeSpaced(reader, '~');
   // The one predicate that is named after no component.
-  if (name != "count" && !IsItemComponent(name)) {
-    reader.FailAt(
-        start, matches ? "arguments.item.predicate.unknown" : "arguments.item.component.unknown",
-        fmt::format("There is no item {} {}.", matches ? "predicate" : "component", Quoted(name)),
-        NearestName(name, ItemComponentNames()));
-  }
+  if (name != "count") RequireComponent(reader, start, name, matches ? "predicate" : "component");
   nbt::Compound test = {{"id", id}, {"negated", negated}};
   if (!matches && !TryConsumeSpaced(reader, '=')) return test;
   const size_t value_start = reader.position();
   nbt::Tag value = nbt::ReadSnbt(reader);
-  if (name != "count" && (!matches || name == "custom_data")) {
-    if (const auto fault = SettleComponent(name, value)) {
-      reader.FailAt(value_start, "arguments.item.component.malformed",
-                    fmt::format("The component {} is malformed: {}.", name, *fault));
-    }
-  }
+  if (name != "count" && (!matches || name == "custom_data"))
+    SettleWrittenComponent(reader, value_start, name, value);
   test.Set(matches ? "matches" : "equals", std::move(value));
   return test;
 }
@@ -70,7 +56,7 @@ void ItemPredicate(StringReader& reader, Argument& argument) {
   if (reader.TryConsume('#')) {
     parsed.Set("tag", ReadId(reader));
   } else if (!reader.TryConsume('*')) {
-    parsed.Set("item", InfoOf(ReadItemId(reader)).id);
+    parsed.Set("item", ReadItemId(reader));
   }
   const size_t end = reader.position();
   reader.SkipSpace();
@@ -78,6 +64,11 @@ void ItemPredicate(StringReader& reader, Argument& argument) {
     parsed.Set("terms", ReadComponentTerms(reader));
   } else {
     reader.set_position(end);
+  }
+  if (reader.Peek() == '{') {
+    reader.Fail(
+        "command.expected.separator",
+        "Since 1.20.5 an item test takes components and no NBT: write [custom_data~{...}].");
   }
   argument.set_nbt(PackNbt(std::move(parsed), reader));
 }

@@ -30,8 +30,26 @@ Grammar EffectCommand() {
           Word("give") >> targets >> effect >> Optional(duration >> Optional(strength)));
 }
 
+Grammar SwingCommand(const Rules& rules) {
+  const Grammar animation =
+      Words({"none", "stab", "whack"}) >> Optional(Arg("duration", argument::Time(1)));
+  const Grammar hand =
+      Words({"mainhand", "offhand"}) >> Optional(OnlyIf(rules.swing_animations, animation));
+  return Word("swing") >> Optional(Arg("targets", argument::Entities) >> Optional(hand));
+}
+
+Grammar PostEffectCommand() {
+  const Grammar targets = Arg("targets", argument::Players);
+  return Word("posteffect") >>
+         (Words({"add", "remove"}) >> targets >> Arg("posteffect", argument::Id) |
+          Word("clear") >> targets | Word("list") >> Arg("target", argument::Player));
+}
+
 }  // namespace
 
-Grammar LivingCommands() { return AttributeCommand() | EffectCommand(); }
+Grammar LivingCommands(const Rules& rules) {
+  return AttributeCommand() | EffectCommand() | OnlyIf(rules.post_effects, PostEffectCommand()) |
+         OnlyIf(rules.swing_command, SwingCommand(rules));
+}
 
 }  // namespace tickscope::selector

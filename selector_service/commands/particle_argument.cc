@@ -5,18 +5,21 @@
 
 #include "common/nbt/snbt.h"
 #include "common/registry/blocks.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/items.h"
 #include "common/registry/particles.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
 #include "common/text/unicode.h"
 #include "selector_service/commands/arguments.h"
+#include "selector_service/commands/older_forms.h"
 
 namespace tickscope::selector::argument {
 namespace particle {
 namespace {
 
 struct Form {
+  // Null where the rules decide.
   bool (*fits)(const nbt::Tag& value);
   std::string_view description;
 };
@@ -50,13 +53,9 @@ constexpr Form kArgb{[](const nbt::Tag& value) { return value.IsNumber() || IsNu
                      "an int or a list of 4 numbers"};
 constexpr Form kPoint{[](const nbt::Tag& value) { return IsNumbers(value, 3); },
                       "a list of 3 numbers"};
-constexpr Form kBlock{
-    [](const nbt::Tag& value) { return FindBlock(IdIn(value, "Name")).has_value(); },
-    "a block's id, or a compound with that as its Name"};
-constexpr Form kItem{[](const nbt::Tag& value) {
-                       return FindItem(IdIn(value, "id")).value_or(kAirItem) != kAirItem;
-                     },
-                     "an item's id, or a compound with that as its id"};
+constexpr Form kBlock{nullptr,
+                      "a block's id, or a compound with that as its Name (from 26.3, its id)"};
+constexpr Form kItem{nullptr, "an item's id, or a compound with that as its id"};
 constexpr Form kDestination{
     [](const nbt::Tag& value) {
       const auto* source = value.As<nbt::Compound>();
@@ -102,13 +101,24 @@ constexpr Option kOptions[] = {
     {"vibration", "arrival_in_ticks", kNumber},
 };
 
+bool Fits(const Option& option, const nbt::Tag& value, const Rules& rules) {
+  if (option.form.fits != nullptr) return option.form.fits(value);
+  if (option.key == "item") {
+    const std::string_view id = IdIn(value, "id");
+    return FindItem(id).value_or(kAirItem) != kAirItem || IsNewerName("item", id, rules);
+  }
+  const std::string_view id = IdIn(value, rules.short_block_states ? "id" : "Name");
+  return FindBlock(id) || IsNewerName("block", id, rules);
+}
+
 }  // namespace
 }  // namespace particle
 
 void Particle(StringReader& reader, Argument& argument) {
   Id(reader, argument);
   const std::string_view name = WithoutDefaultNamespace(argument.text());
-  if (std::ranges::find(ParticleNames(), argument.text()) == ParticleNames().end()) {
+  if (std::ranges::find(ParticleNames(), argument.text()) == ParticleNames().end() &&
+      !IsNewerName("particle_type", name, RulesOf(reader))) {
     reader.FailAt(reader.position(), "particle.notFound",
                   fmt::format("There is no particle {}.", Quoted(name)),
                   std::string(WithoutDefaultNamespace(NearestName(name, ParticleNames()))));
@@ -118,10 +128,11 @@ void Particle(StringReader& reader, Argument& argument) {
   for (const particle::Option& option : particle::kOptions) {
     if (option.particle != name) continue;
     const nbt::Tag* value = given.Find(option.key);
-    if (value != nullptr ? !option.form.fits(*value) : option.required) {
-      reader.Fail("particle.invalidOptions",
-                  fmt::format("The particle {} needs '{}' in braces after it, as {}.", name,
-                              option.key, option.form.description));
+    if (value != nullptr ? !particle::Fits(option, *value, RulesOf(reader)) : option.required) {
+      reader.Fail(
+          "particle.invalidOptions",
+          fmt::format("The particle {} needs '{}' in braces after it, as {}.{}", name, option.key,
+                      option.form.description, given.empty() ? NoteOnOlderParticle(name) : ""));
     }
   }
 }

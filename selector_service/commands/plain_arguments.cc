@@ -4,6 +4,7 @@
 
 #include "common/java/numbers.h"
 #include "common/registry/attributes.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/effects.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
@@ -31,10 +32,14 @@ Number ReadBetween(StringReader& reader, Number (StringReader::*read)(), std::st
 void ReadIdAmong(std::span<const std::string_view> ids, std::string_view kind, StringReader& reader,
                  Argument& argument) {
   Id(reader, argument);
-  if (std::ranges::count(ids, argument.text()) > 0) return;
-  reader.FailAt(reader.position(), "argument.resource.not_found",
-                fmt::format("There is no {} {}.", kind, Quoted(argument.text())),
-                std::string(WithoutDefaultNamespace(NearestName(argument.text(), ids))));
+  const Rules& rules = RulesOf(reader);
+  if (std::ranges::count(ids, argument.text()) > 0 || IsNewerName(kind, argument.text(), rules))
+    return;
+  const std::string note = NoteOnRenaming(kind, argument.text(), rules);
+  reader.FailAt(
+      reader.position(), "argument.resource.not_found",
+      fmt::format("There is no {} {}.{}", kind, Quoted(argument.text()), note),
+      !note.empty() ? "" : std::string(WithoutDefaultNamespace(NearestName(argument.text(), ids))));
 }
 
 }  // namespace

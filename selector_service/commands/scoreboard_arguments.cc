@@ -7,6 +7,7 @@
 
 #include "common/nbt/component.h"
 #include "common/registry/blocks.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/entity_types.h"
 #include "common/registry/items.h"
 #include "common/text/id.h"
@@ -113,14 +114,17 @@ std::string StatisticPart(std::string_view text) {
   return WithNamespace(id);
 }
 
-bool IsStatistic(std::string_view type, std::string_view subject) {
-  if (type == "mined") return FindBlock(subject).has_value();
-  if (type == "killed" || type == "killed_by") return FindEntityType(subject).has_value();
+bool IsStatistic(std::string_view type, std::string_view subject, const Rules& rules) {
+  const auto is_newer = [&](std::string_view kind) { return IsNewerName(kind, subject, rules); };
+  if (type == "mined") return FindBlock(subject) || is_newer("block");
+  if (type == "killed" || type == "killed_by")
+    return FindEntityType(subject) || is_newer("entity_type");
   if (type == "custom")
-    return std::ranges::count(kCustomStatistics, WithoutDefaultNamespace(subject)) != 0;
+    return std::ranges::count(kCustomStatistics, WithoutDefaultNamespace(subject)) != 0 ||
+           is_newer("custom_stat");
   const bool of_item = type == "crafted" || type == "used" || type == "broken" ||
                        type == "picked_up" || type == "dropped";
-  return of_item && FindItem(subject);
+  return of_item && (FindItem(subject) || is_newer("item"));
 }
 
 void SetIfAmong(std::string_view text, std::span<const std::string> names, std::string_view what,
@@ -149,7 +153,7 @@ void Criterion(StringReader& reader, Argument& argument) {
       colon != std::string_view::npos && text.rfind(':') == colon) {
     const std::string type(WithoutDefaultNamespace(StatisticPart(text.substr(0, colon))));
     const std::string subject = StatisticPart(text.substr(colon + 1));
-    if (IsStatistic(type, subject)) {
+    if (IsStatistic(type, subject, RulesOf(reader))) {
       argument.set_text(
           fmt::format("minecraft.{}:minecraft.{}", type, WithoutDefaultNamespace(subject)));
       return;
@@ -188,7 +192,7 @@ std::span<const std::string> ColourNames() {
 }
 
 void Colour(StringReader& reader, Argument& argument) {
-  // The game compares the letters alone, in any case.
+  // The game compares the letters alone, in any case, unless the rules want exact names.
   const auto letters = [](std::string_view text) {
     std::string lower = absl::AsciiStrToLower(std::string(text));
     std::erase_if(lower, [](char c) { return !absl::ascii_islower(c); });
@@ -196,6 +200,9 @@ void Colour(StringReader& reader, Argument& argument) {
   };
   const std::string_view text = reader.ReadWord();
   const auto found = std::ranges::find(ColourNames(), letters(text), letters);
+  if (RulesOf(reader).exact_team_colours && found != ColourNames().end() && *found != text)
+    reader.Fail("argument.color.invalid",
+                fmt::format("A colour needs its exact name: write {}.", *found));
   SetIfAmong(found != ColourNames().end() ? *found : text, ColourNames(), "colour",
              "argument.color.invalid", reader, reader.position(), argument);
 }

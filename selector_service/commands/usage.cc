@@ -28,9 +28,9 @@ std::string UsageOf(const Node& node, bool optional, bool stops_here) {
 
 }  // namespace
 
-void AddUsage(internal::v1::Clause& help) {
+void AddUsage(internal::v1::Clause& help, const Rules& rules) {
   const std::string asked = help.arguments().empty() ? "" : help.arguments(0).text();
-  const Node* node = &CommandTree();
+  const Node* node = &CommandTree(rules);
   StringReader reader(asked);
   do {
     const std::string_view word = reader.ReadToken();
@@ -38,7 +38,7 @@ void AddUsage(internal::v1::Clause& help) {
     if (child == node->children.end()) break;
     node = &*child;
   } while (reader.TryConsume(' '));
-  if (!asked.empty() && node == &CommandTree()) return;
+  if (!asked.empty() && node == &CommandTree(rules)) return;
 
   const std::string start = asked.empty() ? "/" : "/" + asked.substr(0, 256) + " ";
   std::vector<std::string> lines;

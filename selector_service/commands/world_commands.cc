@@ -1,7 +1,9 @@
+#include <limits>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "common/registry/changed_names.h"
 #include "common/registry/game_rules.h"
 #include "common/text/id.h"
 #include "common/text/unicode.h"
@@ -17,7 +19,8 @@ void RefuseGameRule(StringReader& reader, Argument& /*argument*/) {
   const std::string_view name = reader.ReadToken();
   if (const auto renamed = FindGameRuleByOldName(name)) {
     reader.FailAt(start, "command.unknown.argument",
-                  fmt::format("The game rule {} was replaced in 1.21.11.", Quoted(name)),
+                  fmt::format("The game rule {} was replaced in 1.21.11{}.", Quoted(name),
+                              name.starts_with("disable") ? ", by its opposite" : ""),
                   std::string(InfoOf(*renamed).name));
   }
   reader.FailAt(start, "command.unknown.argument",
@@ -65,6 +68,29 @@ Grammar TimeCommand() {
   return Word("time") >> (Word("add") >> time | query | set);
 }
 
+void TimelineId(StringReader& reader, Argument& argument) {
+  const size_t start = reader.position();
+  argument::Id(reader, argument);
+  const std::string note = NoteOnRenaming("timeline", argument.text(), RulesOf(reader));
+  if (note.empty()) return;
+  reader.FailAt(start, "argument.resource.not_found",
+                fmt::format("There is no timeline {}.{}", Quoted(reader.Since(start)), note));
+}
+
+Grammar ClockCommand() {
+  const Grammar add =
+      Word("add") >> Arg("time", argument::Time(std::numeric_limits<int32_t>::min()));
+  const Grammar rate = Word("rate") >> Arg("rate", argument::Float(1e-5F, 1000));
+  const Grammar set =
+      Word("set") >> (Arg("time", argument::Time(0)) | Arg("timemarker", argument::Id));
+  const Grammar changes = add | Words({"pause", "resume"}) | rate | set;
+  const Grammar readings =
+      Word("time") | Arg("timeline", TimelineId) >> Optional(Word("repetition"));
+  const Grammar of =
+      Word("of") >> Arg("clock", argument::Id) >> (changes | Word("query") >> readings);
+  return Word("time") >> (changes | of | Word("query") >> (Word("gametime") | readings));
+}
+
 Grammar Weather() {
   return Word("weather") >> Words({"clear", "rain", "thunder"}) >>
          Optional(Arg("duration", argument::Time(1)));
@@ -86,9 +112,9 @@ Grammar WorldBorder() {
 
 }  // namespace
 
-Grammar WorldCommands() {
-  return DifficultyCommand() | FillBiome() | GameRuleCommand() | Locate() | Tick() | TimeCommand() |
-         Weather() | WorldBorder();
+Grammar WorldCommands(const Rules& rules) {
+  return DifficultyCommand() | FillBiome() | GameRuleCommand() | Locate() | Tick() |
+         (rules.world_clocks ? ClockCommand() : TimeCommand()) | Weather() | WorldBorder();
 }
 
 }  // namespace tickscope::selector

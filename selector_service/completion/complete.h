@@ -7,7 +7,9 @@
 // The ways to go on with a text that ends at the cursor. After a fault there are none.
 namespace tickscope::selector {
 
-Completion CompleteSelector(std::string_view text, const WorldNames& world_names = nullptr);
-Completion CompleteCommand(std::string_view text, const WorldNames& world_names = nullptr);
+Completion CompleteSelector(std::string_view text, const WorldNames& world_names = nullptr,
+                            const Rules& rules = DefaultRules());
+Completion CompleteCommand(std::string_view text, const WorldNames& world_names = nullptr,
+                           const Rules& rules = DefaultRules());
 
 }  // namespace tickscope::selector

@@ -12,12 +12,12 @@ namespace {
 class CommandCompleter {
  public:
   CommandCompleter(std::string_view text, Suggestions& suggestions)
-      : reader_(text), suggestions_(suggestions) {}
+      : reader_(text, &suggestions.rules()), suggestions_(suggestions) {}
 
   void Run() {
     reader_.SkipSpace();
     reader_.TryConsume('/');
-    open_.push_back({&CommandTree(), reader_.position()});
+    open_.push_back({&CommandTree(suggestions_.rules()), reader_.position()});
     while (!open_.empty()) {
       const Place place = open_.back();
       open_.pop_back();
@@ -73,14 +73,14 @@ class CommandCompleter {
   }
 
   void GoOn(const Node& node, std::string_view command) {
-    const std::vector<Node>& commands = CommandTree().children;
+    const std::vector<Node>& commands = CommandTree(suggestions_.rules()).children;
     if (node.sequel == Sequel::kNone) {
       open_.push_back({&node, reader_.position(), command});
     } else if (node.sequel == Sequel::kSubcommand) {
       open_.push_back(
           {&*std::ranges::find(commands, "execute", &Node::name), reader_.position(), command});
     } else {
-      open_.push_back({&CommandTree(), reader_.position()});
+      open_.push_back({&CommandTree(suggestions_.rules()), reader_.position()});
     }
   }
 
@@ -91,8 +91,9 @@ class CommandCompleter {
 
 }  // namespace
 
-Completion CompleteCommand(std::string_view text, const WorldNames& world_names) {
-  Suggestions suggestions(text, world_names);
+Completion CompleteCommand(std::string_view text, const WorldNames& world_names,
+                           const Rules& rules) {
+  Suggestions suggestions(text, world_names, rules);
   CommandCompleter(text, suggestions).Run();
   return std::move(suggestions).Finish();
 }

@@ -12,9 +12,9 @@ namespace {
 
 // The key of the parser's error; empty if it has none. Asking the parser keeps its rules in one
 // place.
-std::string FaultOfSelector(const std::string& text) {
+std::string FaultOfSelector(const std::string& text, const Rules& rules) {
   try {
-    StringReader reader(text);
+    StringReader reader(text, &rules);
     ReadSelector(reader);
     return "";
   } catch (const SyntaxError& error) {
@@ -22,8 +22,8 @@ std::string FaultOfSelector(const std::string& text) {
   }
 }
 
-bool LacksOnlyValue(std::string_view before, std::string_view option) {
-  return FaultOfSelector(fmt::format("{}{}", before, option)) ==
+bool LacksOnlyValue(std::string_view before, std::string_view option, const Rules& rules) {
+  return FaultOfSelector(fmt::format("{}{}", before, option), rules) ==
          "argument.entity.options.valueless";
 }
 
@@ -72,16 +72,17 @@ void SuggestOption(std::string_view selector, std::string_view entry, Suggestion
   const size_t count = suggestions.count();
   for (const OptionSyntax& option : AllOptions()) {
     if (equals == std::string_view::npos) {
-      if (option.name.starts_with(entry) && LacksOnlyValue(before, option.name))
+      if (option.name.starts_with(entry) &&
+          LacksOnlyValue(before, option.name, suggestions.rules()))
         suggestions.Offer(entry, option.name, "=");
     } else if (entry.substr(0, entry.find_first_of(" =")) == option.name &&
-               LacksOnlyValue(before, option.name)) {
+               LacksOnlyValue(before, option.name, suggestions.rules())) {
       suggestions.Expect(option.name);
       SuggestOptionValue(option, WithoutLeadingSpace(entry.substr(equals + 1)), suggestions);
     }
   }
   if (suggestions.count() == count && !entry.ends_with('=') && !entry.empty() &&
-      FaultOfSelector(std::string(selector) + "]").empty()) {
+      FaultOfSelector(std::string(selector) + "]", suggestions.rules()).empty()) {
     suggestions.OfferEach("", std::array{",", "]"});
   }
 }
@@ -93,14 +94,16 @@ void SuggestSelector(std::string_view typed, Suggestions& suggestions) {
   if (typed.size() < 2) {
     suggestions.OfferEach(typed, std::array{"@a", "@e", "@n", "@p", "@r", "@s"});
   } else if (typed[0] == '@' && typed.size() == 2) {
-    if (FaultOfSelector(std::string(typed)).empty()) suggestions.Offer("", "[");
+    if (FaultOfSelector(std::string(typed), suggestions.rules()).empty())
+      suggestions.Offer("", "[");
   } else if (typed[0] == '@' && typed[2] == '[') {
     if (const auto entry = LastEntryOf(typed.substr(3))) SuggestOption(typed, *entry, suggestions);
   }
 }
 
-Completion CompleteSelector(std::string_view text, const WorldNames& world_names) {
-  Suggestions suggestions(text, world_names);
+Completion CompleteSelector(std::string_view text, const WorldNames& world_names,
+                            const Rules& rules) {
+  Suggestions suggestions(text, world_names, rules);
   SuggestSelector(WithoutLeadingSpace(text), suggestions);
   return std::move(suggestions).Finish();
 }

@@ -65,9 +65,18 @@ void SuggestHolder(std::string_view typed, Suggestions& suggestions) {
 }
 
 void SuggestSlot(std::string_view typed, Suggestions& suggestions) {
-  for (const std::string& name : SlotNames()) {
+  for (const std::string& name : SlotNames(suggestions.rules())) {
     if (!name.ends_with('*')) suggestions.Offer(typed, name);
   }
+}
+
+void SuggestSlots(std::string_view typed, Suggestions& suggestions) {
+  suggestions.OfferEach(typed, SlotNames(suggestions.rules()));
+  if (suggestions.rules().slot_sources) suggestions.OfferNames(typed, "slot_source");
+}
+
+void SuggestSlotOrSource(std::string_view typed, Suggestions& suggestions) {
+  (suggestions.rules().slot_sources ? SuggestSlots : SuggestSlot)(typed, suggestions);
 }
 
 template <auto kWords>
@@ -117,7 +126,8 @@ constexpr ByType kByType[] = {
     {argument::ScoreHolder, SuggestHolder},
     {argument::ScoreHolders, SuggestHolder},
     {argument::Slot, SuggestSlot},
-    {argument::Slots, SuggestAmong<SlotNames>},
+    {argument::SlotOrSource, SuggestSlotOrSource},
+    {argument::SlotsOrSource, SuggestSlots},
 };
 
 // For words and ids, whose type does not say what they name.
@@ -130,24 +140,19 @@ struct ByName {
 
 // A name that is also a kind needs no row.
 constexpr ByName kByName[] = {
-    {"biome", "worldgen/biome"},
-    {"damageType", "damage_type"},
-    {"filter", "worldgen/biome", "fillbiome"},
-    {"item_predicate", "item"},
-    {"modifier", "item_modifier"},
-    {"name", "tag", "tag"},
-    {"sourceDimension", "dimension"},
-    {"sourceObjective", "objective"},
-    {"sourceStorage", "storage"},
-    {"targetDimension", "dimension"},
-    {"targetObjective", "objective"},
-    {"targetStorage", "storage"},
-    {"template", "structure"},
+    {"biome", "worldgen/biome"},      {"clock", "world_clock"},
+    {"damageType", "damage_type"},    {"filter", "worldgen/biome", "fillbiome"},
+    {"item_predicate", "item"},       {"modifier", "item_modifier"},
+    {"name", "tag", "tag"},           {"sourceDimension", "dimension"},
+    {"sourceObjective", "objective"}, {"sourceStorage", "storage"},
+    {"targetDimension", "dimension"}, {"targetObjective", "objective"},
+    {"targetStorage", "storage"},     {"template", "structure"},
 };
 
 constexpr auto kNamedKinds = std::to_array<std::string_view>(
-    {"advancement", "bossbar", "dialog", "dimension", "enchantment", "function", "item",
-     "loot_table", "objective", "predicate", "recipe", "sequence", "stopwatch", "team"});
+    {"advancement", "bossbar", "context_float_provider", "context_int_provider", "dialog",
+     "dimension", "enchantment", "function", "item", "loot_table", "objective", "predicate",
+     "recipe", "sequence", "stopwatch", "team", "timeline", "timemarker"});
 
 }  // namespace
 

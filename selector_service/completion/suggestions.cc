@@ -8,6 +8,7 @@
 #include "common/registry/attributes.h"
 #include "common/registry/biomes.h"
 #include "common/registry/blocks.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/damage_types.h"
 #include "common/registry/effects.h"
 #include "common/registry/enchantments.h"
@@ -22,6 +23,13 @@ namespace {
 
 std::span<const std::string_view> BuiltInIds(std::string_view kind) {
   static constexpr std::string_view kDimensions[] = {"overworld", "the_end", "the_nether"};
+  static constexpr std::string_view kClocks[] = {"overworld", "the_end"};
+  static constexpr std::string_view kTimelines[] = {"day", "early_game", "moon",
+                                                    "villager_schedule"};
+  static constexpr std::string_view kTimeMarkers[] = {"day", "midnight", "night", "noon"};
+  if (kind == "timeline") return kTimelines;
+  if (kind == "timemarker") return kTimeMarkers;
+  if (kind == "world_clock") return kClocks;
   if (kind == "attribute") return AttributeNames();
   if (kind == "block") return BlockNames();
   if (kind == "damage_type") return DamageTypeNames();
@@ -62,7 +70,11 @@ void Suggestions::OfferNames(std::string_view typed, std::string_view kind,
   const auto offer = [&](std::string_view name) {
     Offer(typed, has_namespace ? name : WithoutDefaultNamespace(name), suffix);
   };
-  for (const std::string_view id : BuiltInIds(kind)) offer(WithNamespace(id));
+  const std::string_view registry = kind == "particle" ? "particle_type" : kind;
+  for (const std::string_view id : BuiltInIds(kind)) {
+    if (!IsRemovedName(registry, id, rules_)) offer(WithNamespace(id));
+  }
+  for (const std::string& id : NewerNames(registry, rules_)) offer(id);
   if (!world_names_ || typed.find(' ') != std::string_view::npos) return;
   for (const std::string& name : world_names_(kind, typed)) offer(name);
 }

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "common/registry/rules.h"
+
 namespace tickscope::selector {
 
 // The names of a kind that a world has, by the kinds of QueryService.ListNames. It may leave out
@@ -28,9 +30,10 @@ struct Completion {
 class Suggestions {
  public:
   // `world_names` may be empty.
-  Suggestions(std::string_view text, WorldNames world_names)
-      : text_(text), world_names_(std::move(world_names)) {}
+  Suggestions(std::string_view text, WorldNames world_names, const Rules& rules)
+      : text_(text), world_names_(std::move(world_names)), rules_(rules) {}
 
+  const Rules& rules() const { return rules_; }
   size_t count() const { return offers_.size(); }
 
   void Offer(std::string_view typed, std::string_view word, std::string_view suffix = "");
@@ -50,6 +53,7 @@ class Suggestions {
  private:
   std::string_view text_;
   WorldNames world_names_;
+  const Rules& rules_;
   // Each with how many bytes it replaces.
   std::vector<std::pair<size_t, std::string>> offers_;
   std::vector<std::string> expected_;

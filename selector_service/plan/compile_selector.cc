@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/text/unicode.h"
+#include "selector_service/plan/other_rules.h"
 #include "selector_service/plan/planner.h"
 #include "selector_service/syntax/selector.h"
 
@@ -29,6 +30,17 @@ void CheckRequirement(const internal::v1::Plan& plan, bool single, bool players)
   }
 }
 
+internal::v1::Plan ReadWholeSelector(std::string_view text, v1::Requirement requirement,
+                                     const Rules& rules) {
+  StringReader reader(text, &rules);
+  internal::v1::Plan plan = ReadPlan(reader, requirement);
+  if (!reader.AtEnd()) {
+    reader.Fail("command.expected.separator",
+                fmt::format("The selector ends here, but {} follows.", Quoted(reader.Rest())));
+  }
+  return plan;
+}
+
 }  // namespace
 
 bool IsSingle(const internal::v1::Plan& plan) { return plan.limit() == 1; }
@@ -41,19 +53,24 @@ internal::v1::Plan ReadPlan(StringReader& reader, v1::Requirement requirement) {
   return plan;
 }
 
-internal::v1::Plan CompileSelector(std::string_view text, v1::Requirement requirement) {
+internal::v1::Plan CompileSelector(std::string_view text, v1::Requirement requirement,
+                                   const Rules& rules) {
   if (Utf16Length(text) > kMaxSelectorLength) {
     throw SyntaxError(
         "tickscope.selector.too_long", 0,
         fmt::format("A selector may be {} characters long at most.", kMaxSelectorLength));
   }
-  StringReader reader(text);
-  internal::v1::Plan plan = ReadPlan(reader, requirement);
-  if (!reader.AtEnd()) {
-    reader.Fail("command.expected.separator",
-                fmt::format("The selector ends here, but {} follows.", Quoted(reader.Rest())));
+  try {
+    return ReadWholeSelector(text, requirement, rules);
+  } catch (SyntaxError& error) {
+    const std::string note = NoteOnValidRules(rules, [&](const Rules& other) {
+      ReadWholeSelector(text, requirement, other);
+      return true;
+    });
+    error.message += note;
+    if (!note.empty()) error.suggestion.clear();
+    throw;
   }
-  return plan;
 }
 
 }  // namespace tickscope::selector

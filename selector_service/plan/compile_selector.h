@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "common/registry/rules.h"
 #include "common/text/string_reader.h"
 #include "tickscope/internal/v1/plan.pb.h"
 #include "tickscope/v1/selector_service.pb.h"
@@ -13,7 +14,8 @@ namespace tickscope::selector {
 inline constexpr size_t kMaxSelectorLength = 100'000;
 
 // Parses `text` as one whole selector, name or UUID, and plans it. Throws SyntaxError.
-internal::v1::Plan CompileSelector(std::string_view text, v1::Requirement requirement);
+internal::v1::Plan CompileSelector(std::string_view text, v1::Requirement requirement,
+                                   const Rules& rules = DefaultRules());
 
 // The same for a selector within a longer text; stops after it.
 internal::v1::Plan ReadPlan(StringReader& reader, v1::Requirement requirement);

@@ -1,11 +1,14 @@
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "common/packs/choose_rules.h"
 #include "common/packs/wire/pack_wire.h"
 #include "common/rpc/status.h"
 #include "selector_service/check/check_packs.h"
 #include "selector_service/rpc/command_handler.h"
+#include "selector_service/rpc/compile_request.h"
 
 namespace tickscope::selector {
 namespace {
@@ -37,6 +40,7 @@ absl::Status ReadWholeRequest(CheckStream& stream, v1::CheckPackRequest& whole) 
       return absl::ResourceExhaustedError(
           fmt::format("One check takes at most {} MiB of packs.", kMaxBytes >> 20));
     }
+    whole.mutable_rules()->MergeFrom(part.rules());
     if (part.has_game_data()) ContinuePack(*part.mutable_game_data(), *whole.mutable_game_data());
     for (int index = 0; index < part.packs_size(); ++index) {
       auto& packs = *whole.mutable_packs();
@@ -56,20 +60,36 @@ grpc::Status CommandHandler::CheckPack(
   v1::CheckPackRequest request;
   if (absl::Status status = ReadWholeRequest(*stream, request); !status.ok())
     return rpc::ToGrpc(status);
+  // Oldest first, as they lie in their table.
+  std::set<const Rules*> chosen;
+  for (const std::string& name : request.rules()) {
+    const absl::StatusOr<const Rules*> rules = RulesNamed(name);
+    if (!rules.ok()) return rpc::ToGrpc(rules.status());
+    chosen.insert(*rules);
+  }
   packs::ReadPacks read =
       packs::ReadSources(request.packs(), request.has_game_data() ? &request.game_data() : nullptr);
   if (read.game_data) read.packs.insert(read.packs.begin(), read.game_data);
-  PackCheck check = CheckPacks(read.packs, [context] { return context->IsCancelled(); });
-  check.findings.insert(check.findings.begin(), read.refusals.begin(), read.refusals.end());
+  if (chosen.empty()) chosen.insert(&packs::RulesOfPacks(read.packs));
+  PackCheck check;
+  packs::FindingsByRules found;
+  for (const Rules* rules : chosen) {
+    check = CheckPacks(read.packs, *rules, [context] { return context->IsCancelled(); });
+    check.findings.insert(check.findings.begin(), read.refusals.begin(), read.refusals.end());
+    found.push_back({std::string(rules->name), {}});
+    for (const packs::Finding& finding : check.findings)
+      packs::ToWire(finding, found.back().second.emplace_back());
+  }
 
   constexpr int kFindingsInMessage = 500;
   v1::CheckPackResponse response;
-  for (const packs::Finding& finding : check.findings) {
-    packs::ToWire(finding, *response.add_findings());
+  for (v1::Finding& finding : packs::MergeFindings(found)) {
+    *response.add_findings() = std::move(finding);
     if (response.findings_size() == kFindingsInMessage &&
         !stream->Write(std::exchange(response, {})))
       return grpc::Status::CANCELLED;
   }
+  for (const Rules* rules : chosen) response.add_rules(std::string(rules->name));
   response.set_functions(check.functions);
   response.set_tests(check.tests);
   stream->Write(response);

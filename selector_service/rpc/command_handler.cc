@@ -17,12 +17,10 @@ using internal::v1::ExecuteRequest;
 using internal::v1::ExecuteResponse;
 using internal::v1::ProgramService;
 
-absl::StatusOr<ExecuteRequest> CompileRun(const v1::RunRequest& request) {
-  absl::StatusOr<internal::v1::Source> source = CompileSource(request.source());
+absl::Status CompileRun(const v1::RunRequest& request, const Rules& rules, ExecuteRequest& inner) {
+  absl::StatusOr<internal::v1::Source> source = CompileSource(request.source(), rules);
   if (!source.ok()) return source.status();
 
-  ExecuteRequest inner;
-  inner.set_world(request.world());
   inner.set_request_id(request.request_id());
   *inner.mutable_source() = *std::move(source);
   if (request.has_observe()) *inner.mutable_observe() = request.observe();
@@ -30,12 +28,12 @@ absl::StatusOr<ExecuteRequest> CompileRun(const v1::RunRequest& request) {
     ExecuteRequest::Command& command = *inner.add_commands();
     command.set_text(text);
     try {
-      *command.mutable_program() = CompileCommand(text);
+      *command.mutable_program() = CompileCommand(text, rules);
     } catch (const SyntaxError& error) {
       *command.mutable_diagnostic() = rpc::ToDiagnostic(error);
     }
   }
-  return inner;
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -46,10 +44,12 @@ grpc::Status CommandHandler::Run(
   WorldCall<ProgramService, ExecuteRequest, ExecuteResponse> call(world_, *context,
                                                                   &ProgramService::Stub::Execute);
   for (v1::RunRequest request; stream->Read(&request);) {
-    absl::StatusOr<ExecuteRequest> inner = CompileRun(request);
-    if (!inner.ok()) return rpc::ToGrpc(inner.status());
     const absl::Status status = call.Exchange(
-        *inner, [&](ExecuteResponse& answered) { return stream->Write(answered.answer()); });
+        request.world(),
+        [&](const Rules& rules, ExecuteRequest& inner) {
+          return CompileRun(request, rules, inner);
+        },
+        [&](ExecuteResponse& answered) { return stream->Write(answered.answer()); });
     if (!status.ok()) return rpc::ToGrpc(status);
   }
   return grpc::Status::OK;

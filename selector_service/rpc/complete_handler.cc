@@ -8,6 +8,7 @@
 #include "common/text/unicode.h"
 #include "selector_service/completion/complete.h"
 #include "selector_service/plan/compile_selector.h"
+#include "selector_service/rpc/compile_request.h"
 #include "selector_service/rpc/selector_handler.h"
 #include "tickscope/internal/v1/query_service.grpc.pb.h"
 
@@ -23,6 +24,7 @@ grpc::Status SelectorHandler::Complete(grpc::ServerContext* context,
         fmt::format("A text to complete may be {} characters long at most.", kMaxSelectorLength)};
   }
   absl::Status status;
+  std::string world_rules;
   const auto ask_world = [&](std::string_view kind, std::string_view containing) {
     internal::v1::ListNamesRequest inner;
     inner.set_world(request->world());
@@ -35,11 +37,17 @@ grpc::Status SelectorHandler::Complete(grpc::ServerContext* context,
               ->ListNames(rpc::InnerCall(*context, request->world()).get(), inner, &reply);
       status = world_.Outcome(sent, context->IsCancelled());
     }
+    world_rules = reply.rules();
     return std::vector<std::string>(reply.names().begin(), reply.names().end());
   };
   const WorldNames world_names = request->world().empty() ? WorldNames() : ask_world;
-  const Completion completion = request->has_selector() ? CompleteSelector(text, world_names)
-                                                        : CompleteCommand(text, world_names);
+  if (world_names && request->rules().empty()) ask_world("", "");
+  const absl::StatusOr<const Rules*> rules =
+      RulesNamed(request->rules().empty() ? world_rules : request->rules());
+  if (!rules.ok()) return rpc::ToGrpc(rules.status());
+  const Completion completion = request->has_selector()
+                                    ? CompleteSelector(text, world_names, **rules)
+                                    : CompleteCommand(text, world_names, **rules);
   if (!status.ok()) return rpc::ToGrpc(status);
 
   constexpr int kMostSuggestions = 2000;

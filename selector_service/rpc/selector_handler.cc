@@ -26,12 +26,19 @@ struct QueryCall : WorldCall<QueryService, QueryRequest, QueryResponse> {
 
 // `Asked` is any message with a selector, a requirement and a source.
 template <typename Asked>
-absl::Status CompileQuery(const Asked& asked, std::string_view subject,
-                          QueryRequest::Query& query) {
-  absl::StatusOr<internal::v1::Plan> plan = PlanOf(asked.selector(), asked.requirement(), subject);
+absl::Status AddQuery(const Asked& asked, std::string_view subject, const Rules& rules,
+                      QueryRequest& inner) {
+  absl::StatusOr<internal::v1::Plan> plan =
+      PlanOf(asked.selector(), asked.requirement(), subject, rules);
   if (!plan.ok()) return plan.status();
-  absl::StatusOr<internal::v1::Source> source = CompileSource(asked.source());
+  absl::StatusOr<internal::v1::Source> source = CompileSource(asked.source(), rules);
   if (!source.ok()) return source.status();
+  QueryRequest::Query& query = *inner.add_queries();
+  if constexpr (requires { asked.fields(); }) {
+    *query.mutable_fields() = asked.fields();
+  } else {
+    query.set_analyze(asked.analyze());
+  }
   *query.mutable_plan() = *std::move(plan);
   *query.mutable_source() = *std::move(source);
   return absl::OkStatus();
@@ -53,8 +60,10 @@ void AddAnalysis(const QueryResponse& answered, v1::ExplainResponse& explanation
 
 grpc::Status SelectorHandler::Parse(grpc::ServerContext* /*context*/,
                                     const v1::ParseRequest* request, v1::ParseResponse* response) {
+  const absl::StatusOr<const Rules*> rules = RulesNamed(request->rules());
+  if (!rules.ok()) return rpc::ToGrpc(rules.status());
   const absl::Status status =
-      PlanOf(request->selector(), request->requirement(), "The selector").status();
+      PlanOf(request->selector(), request->requirement(), "The selector", **rules).status();
   response->set_valid(status.ok());
   std::optional<v1::Diagnostic> diagnostic = rpc::DiagnosticOf(status);
   if (!diagnostic) return rpc::ToGrpc(status);
@@ -65,43 +74,42 @@ grpc::Status SelectorHandler::Parse(grpc::ServerContext* /*context*/,
 grpc::Status SelectorHandler::Explain(grpc::ServerContext* context,
                                       const v1::ExplainRequest* request,
                                       v1::ExplainResponse* response) {
-  QueryRequest inner;
-  inner.set_world(request->world());
-  QueryRequest::Query& query = *inner.add_queries();
-  const absl::Status compiled = CompileQuery(*request, "The selector", query);
-  if (!compiled.ok()) return rpc::ToGrpc(compiled);
-  *response = DescribePlan(query.plan());
-  if (!request->analyze()) return grpc::Status::OK;
+  const absl::StatusOr<const Rules*> asked = RulesNamed(request->rules());
+  if (!asked.ok()) return rpc::ToGrpc(asked.status());
+  const auto compile = [&](const Rules& rules, QueryRequest& inner) {
+    absl::Status compiled = AddQuery(*request, "The selector", rules, inner);
+    if (compiled.ok()) *response = DescribePlan(inner.queries(0).plan());
+    return compiled;
+  };
+  if (QueryRequest unsent; !request->analyze()) return rpc::ToGrpc(compile(**asked, unsent));
 
-  query.set_analyze(true);
-  return rpc::ToGrpc(QueryCall(world_, *context).Exchange(inner, [&](QueryResponse& answered) {
-    AddAnalysis(answered, *response);
-    return true;
-  }));
+  return rpc::ToGrpc(
+      QueryCall(world_, *context).Exchange(request->world(), compile, [&](QueryResponse& answered) {
+        AddAnalysis(answered, *response);
+        return true;
+      }));
 }
 
 grpc::Status SelectorHandler::Select(grpc::ServerContext* context, const v1::SelectRequest* request,
                                      grpc::ServerWriter<v1::SelectResponse>* writer) {
-  QueryRequest inner;
-  inner.set_world(request->world());
-  QueryRequest::Query& query = *inner.add_queries();
-  const absl::Status compiled = CompileQuery(*request, "The selector", query);
-  if (!compiled.ok()) return rpc::ToGrpc(compiled);
-  *query.mutable_fields() = request->fields();
-
+  const auto compile = [&](const Rules& rules, QueryRequest& inner) {
+    return AddQuery(*request, "The selector", rules, inner);
+  };
   v1::SelectResponse batch;
-  return rpc::ToGrpc(QueryCall(world_, *context).Exchange(inner, [&](QueryResponse& answered) {
-    v1::SelectManyResponse& answer = *answered.mutable_answer();
-    batch.clear_entities();
-    for (v1::Selection& selection : *answer.mutable_selections()) {
-      batch.set_total(selection.total());
-      for (v1::Entity& entity : *selection.mutable_entities()) batch.add_entities()->Swap(&entity);
-    }
-    batch.set_game_time(answer.game_time());
-    batch.set_revision(answer.revision());
-    batch.mutable_unmodelled()->Swap(answer.mutable_unmodelled());
-    return writer->Write(batch);
-  }));
+  return rpc::ToGrpc(
+      QueryCall(world_, *context).Exchange(request->world(), compile, [&](QueryResponse& answered) {
+        v1::SelectManyResponse& answer = *answered.mutable_answer();
+        batch.clear_entities();
+        for (v1::Selection& selection : *answer.mutable_selections()) {
+          batch.set_total(selection.total());
+          for (v1::Entity& entity : *selection.mutable_entities())
+            batch.add_entities()->Swap(&entity);
+        }
+        batch.set_game_time(answer.game_time());
+        batch.set_revision(answer.revision());
+        batch.mutable_unmodelled()->Swap(answer.mutable_unmodelled());
+        return writer->Write(batch);
+      }));
 }
 
 grpc::Status SelectorHandler::SelectMany(
@@ -109,17 +117,16 @@ grpc::Status SelectorHandler::SelectMany(
     grpc::ServerReaderWriter<v1::SelectManyResponse, v1::SelectManyRequest>* stream) {
   QueryCall call(world_, *context);
   for (v1::SelectManyRequest request; stream->Read(&request);) {
-    QueryRequest inner;
-    inner.set_world(request.world());
-    for (const v1::SelectManyRequest::Query& asked : request.queries()) {
-      const std::string subject = fmt::format("The selector of query {}", inner.queries_size());
-      QueryRequest::Query& query = *inner.add_queries();
-      const absl::Status compiled = CompileQuery(asked, subject, query);
-      if (!compiled.ok()) return rpc::ToGrpc(compiled);
-      *query.mutable_fields() = asked.fields();
-    }
-    const absl::Status status = call.Exchange(
-        inner, [&](QueryResponse& answered) { return stream->Write(answered.answer()); });
+    const auto compile = [&](const Rules& rules, QueryRequest& inner) {
+      for (const v1::SelectManyRequest::Query& asked : request.queries()) {
+        const std::string subject = fmt::format("The selector of query {}", inner.queries_size());
+        if (absl::Status added = AddQuery(asked, subject, rules, inner); !added.ok()) return added;
+      }
+      return absl::OkStatus();
+    };
+    const absl::Status status =
+        call.Exchange(request.world(), compile,
+                      [&](QueryResponse& answered) { return stream->Write(answered.answer()); });
     if (!status.ok()) return rpc::ToGrpc(status);
   }
   return grpc::Status::OK;

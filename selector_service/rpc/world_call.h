@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 #include <grpcpp/grpcpp.h>
 
+#include "common/registry/rules.h"
 #include "common/rpc/channel.h"
 #include "common/rpc/metadata.h"
 #include "common/text/unicode.h"
@@ -33,9 +35,40 @@ class WorldCall {
     Finish().IgnoreError();
   }
 
-  // Sends a request and hands each message of its answer to `deliver`, which says whether the
-  // caller is still there. Must not be called again after an error.
-  absl::Status Exchange(Request& request, absl::FunctionRef<bool(Response&)> deliver) {
+  using Compile = absl::FunctionRef<absl::Status(const Rules&, Request&)>;
+  using Deliver = absl::FunctionRef<bool(Response&)>;
+
+  // Sends what `compile` makes under the world's rules, and hands each message of the answer to
+  // `deliver`, which says whether the caller is still there. Must not be called again after an
+  // error.
+  //
+  // The rules are guessed, and the world corrects a wrong guess, so the usual case takes one trip.
+  absl::Status Exchange(const std::string& world, Compile compile, Deliver deliver) {
+    while (true) {
+      const Rules& guess = *rules_;
+      Request request;
+      absl::Status compiled = compile(guess, request);
+      if (!compiled.ok() && !CompilesUnderAnyRules(compile)) return compiled;
+      // An empty request only asks whether the guess is right.
+      if (!compiled.ok()) request.Clear();
+      request.set_world(world);
+      request.set_rules(std::string(guess.name));
+      absl::Status sent =
+          Send(request, [&](Response& part) { return !compiled.ok() || deliver(part); });
+      if (!sent.ok()) return sent;
+      if (rules_ == &guess) return compiled;
+    }
+  }
+
+ private:
+  static bool CompilesUnderAnyRules(Compile compile) {
+    return std::ranges::any_of(AllRules(), [&](const Rules& rules) {
+      Request unused;
+      return compile(rules, unused).ok();
+    });
+  }
+
+  absl::Status Send(Request& request, Deliver deliver) {
     if (!stream_) Open(rpc::WorldOfCall(outer_, request.world()));
     if (!request.world().empty() && request.world() != world_) {
       return absl::InvalidArgumentError(
@@ -48,6 +81,11 @@ class WorldCall {
     // A failed write shows as a failed read.
     stream_->Write(request);
     while (stream_->Read(&response)) {
+      if (!response.other_rules().empty()) {
+        rules_ = FindRules(response.other_rules());
+        return rules_ != nullptr ? absl::OkStatus()
+                                 : absl::InternalError(NoSuchRules(response.other_rules()));
+      }
       const bool complete = response.answer().complete();
       if (!deliver(response)) return absl::CancelledError("The call was cancelled.");
       if (complete) return absl::OkStatus();
@@ -56,7 +94,6 @@ class WorldCall {
     return status.ok() ? absl::InternalError("The world service ended its answer early.") : status;
   }
 
- private:
   void Open(std::string world) {
     world_ = std::move(world);
     context_ = rpc::InnerCall(outer_, world_);
@@ -77,6 +114,7 @@ class WorldCall {
   const grpc::ServerContext& outer_;
   const Method method_;
   std::string world_;
+  const Rules* rules_ = &DefaultRules();
   std::unique_ptr<grpc::ClientContext> context_;
   std::unique_ptr<typename Service::Stub> stub_;
   std::unique_ptr<Stream> stream_;

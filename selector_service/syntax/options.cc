@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/nbt/snbt.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/entity_types.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
@@ -149,16 +150,17 @@ std::span<const OptionSyntax> AllOptions() { return kOptions; }
 std::string ReadEntityTypeId(StringReader& reader, const char* key, size_t blame) {
   const size_t start = reader.position();
   std::string id = ReadId(reader);
-  if (FindEntityType(id)) return id;
+  if (FindEntityType(id) || IsNewerName("entity_type", id, RulesOf(reader))) return id;
   // An id stops at a capital, but the user meant the whole word.
   reader.ReadWord();
   const std::string_view typed = reader.Since(start);
   std::string message = typed.empty() ? "Expected an entity type."
                                       : fmt::format("There is no entity type {}.", Quoted(typed));
   if (id == "minecraft:boat" || id == "minecraft:chest_boat") {
-    message = fmt::format("There is no entity type {}: since 1.21.2 each wood has its own.",
-                          Quoted(typed));
+    message = fmt::format("There is no entity type {}: each wood has its own.", Quoted(typed));
   }
+  if (const std::string note = NoteOnRenaming("entity_type", id, RulesOf(reader)); !note.empty())
+    reader.FailAt(blame, key, message + note);
   reader.FailAt(blame, key, message,
                 std::string(WithoutDefaultNamespace(NearestName(typed, kEntityTypeNames))));
 }

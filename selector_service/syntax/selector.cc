@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <bitset>
+#include <set>
 #include <utility>
 
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
+#include "common/registry/rules.h"
 #include "common/text/nearest_name.h"
 #include "common/text/unicode.h"
 #include "common/text/uuid.h"
@@ -113,26 +115,39 @@ class OptionListReader {
     }
   }
 
+  bool ExcludesAfterNegation(const OptionSyntax& syntax) const {
+    return syntax.repetition == Repetition::kOnePositiveOrNegations ||
+           (syntax.key == OptionKey::kTeam && RulesOf(reader_).exclusive_team_option);
+  }
+
   Option ReadValue(const OptionSyntax& syntax) {
     const auto index = static_cast<size_t>(syntax.key);
     const size_t start = reader_.position();
     Option option{.key = syntax.key};
     option.negated = syntax.repetition != Repetition::kOnce && reader_.TryConsume('!');
     reader_.SkipSpace();
-    if (!option.negated && negated_[index] &&
-        syntax.repetition == Repetition::kOnePositiveOrNegations) {
+    const bool is_type_tag = syntax.key == OptionKey::kType && reader_.Peek() == '#';
+    const bool counts_as_negated =
+        option.negated || (is_type_tag && RulesOf(reader_).type_tags_count_as_negated);
+    if (!counts_as_negated && negated_[index] && ExcludesAfterNegation(syntax)) {
       // Only for a name does a fault in the value come first.
       if (syntax.key == OptionKey::kName) reader_.ReadString();
       reader_.FailAt(
           start, kInapplicable,
-          fmt::format("After '{}=!', every later use of it needs a '!' too.", syntax.name));
+          syntax.key == OptionKey::kType && !type_tags_.empty()
+              ? "After a tag of types, every later 'type' needs a '!' or a '#'; a plain type needs "
+                "no other."
+              : fmt::format("After '{}=!', every later use of it needs a '!' too.", syntax.name));
     }
     option.value = syntax.read(reader_, start);
 
-    const auto* type = std::get_if<TypeTest>(&option.value);
-    const bool repeats =
-        syntax.repetition == Repetition::kFree || (type != nullptr && type->is_tag);
-    if (option.negated) {
+    if (is_type_tag && RulesOf(reader_).type_tags_count_as_negated &&
+        !type_tags_.insert(std::get<TypeTest>(option.value).id).second) {
+      reader_.FailAt(start, kInapplicable, "This tag of types has been given already.");
+    }
+
+    const bool repeats = syntax.repetition == Repetition::kFree || is_type_tag;
+    if (counts_as_negated) {
       negated_.set(index);
     } else if (!repeats) {
       closed_.set(index);
@@ -145,6 +160,8 @@ class OptionListReader {
   // By OptionKey.
   std::bitset<32> closed_;
   std::bitset<32> negated_;
+  // Kept only under the rules that let each be named once.
+  std::set<std::string> type_tags_;
 };
 
 }  // namespace

@@ -34,7 +34,9 @@ constexpr Field kStart = {"start_position", OfStartPosition};
 constexpr Field kDistance = {"distance", OfDistance};
 constexpr Field kDamage = {"damage", OfDamage};
 constexpr Field kBlow = {"killing_blow", OfDamageSource};
-constexpr std::array<Field, 3> kCrafting = {{{"recipe_id", OfId}, {"ingredients", OfEachItem}}};
+OccasionTest OfRecipe(loot::Value value) { return OfIdAmong(value, "recipe"); }
+OccasionTest OfLootTable(loot::Value value) { return OfIdAmong(value, "loot_table"); }
+constexpr std::array<Field, 3> kCrafting = {{{"recipe_id", OfRecipe}, {"ingredients", OfEachItem}}};
 
 template <size_t kIndex>
 OccasionTest OfRelative(loot::Value value) {
@@ -87,14 +89,14 @@ constexpr TriggerRow kTriggers[] = {
     {"placed_block", kPlacedBlock, {kPlace}},
     {"player_generates_container_loot",
      kPlayerGeneratesContainerLoot,
-     {{{"loot_table", OfId}}},
+     {{{"loot_table", OfLootTable}}},
      true},
     {"player_hurt_entity", kPlayerHurtEntity, {kDamage, kEntity}},
     {"player_interacted_with_entity", kPlayerInteractedWithEntity, {kItem, kEntity}},
     {"player_killed_entity", kPlayerKilledEntity, {kBlow, kEntity}},
     {"player_sheared_equipment", kPlayerShearedEquipment, {kItem, kEntity}},
     {"recipe_crafted", {}, kCrafting, true},
-    {"recipe_unlocked", kRecipeUnlocked, {{{"recipe", OfId}}}, true},
+    {"recipe_unlocked", kRecipeUnlocked, {{{"recipe", OfRecipe}}}, true},
     {"ride_entity_in_lava", kRideEntityInLava, {kStart, kDistance}},
     {"shot_crossbow", {}, {kItem}},
     {"slept_in_bed", kSleptInBed},
@@ -120,6 +122,7 @@ constexpr auto kCausedUnreported = std::to_array<std::string_view>(
 
 const TriggerRow& RowOf(loot::Value trigger) {
   const std::string id = trigger.Id();
+  trigger.FailIfOfOtherRules("trigger_type", "trigger", id);
   const auto* row = std::ranges::find(kTriggers, WithoutDefaultNamespace(id), &TriggerRow::name);
   if (row != std::end(kTriggers)) return *row;
   std::vector<std::string_view> names;
@@ -135,19 +138,47 @@ OccasionTest EitherWayRound(OccasionTest test) {
   };
 }
 
+// What the rules of typed loot call a field.
+std::string_view TypedName(std::string_view name) {
+  if (name == "block") return "blocks";
+  if (name == "loot_table") return "loot_tables";
+  return name == "recipe_id" || name == "recipe" ? "recipes" : name;
+}
+
+std::optional<loot::Value> FindField(loot::Value conditions, std::string_view name) {
+  // Whether this one was renamed with the others is not known, so either name will do.
+  if (name == "recipe" && conditions.Find(name)) return conditions.Find(name);
+  return TypedName(name) == name ? conditions.Find(name)
+                                 : loot::FindRenamed(conditions, name, TypedName(name));
+}
+
 OccasionTest ReadConditions(loot::Value conditions, const TriggerRow& row) {
-  if (row.needs_first) conditions[row.fields.front().name];
+  const bool is_typed = conditions.rules().typed_loot;
   for (const auto& [key, member] : conditions.Members()) {
-    if (key != "player" && std::ranges::count(row.fields, key, &Field::name) == 0)
+    const auto is_its = [&key](const Field& field) {
+      return field.name == key || TypedName(field.name) == key;
+    };
+    if (key != "player" && std::ranges::none_of(row.fields, is_its))
       member.Warn(fmt::format("the trigger {} has no such key, so the game ignores it", row.name));
   }
   std::vector<OccasionTest> tests;
   for (const Field& field : row.fields) {
     if (field.read == nullptr) break;
-    if (const auto member = conditions.Find(field.name)) tests.push_back(field.read(*member));
+    if (const auto member = FindField(conditions, field.name)) {
+      tests.push_back(field.read(*member));
+    } else if (row.needs_first && tests.empty()) {
+      const std::string_view since = RulesThatChanged(&Rules::typed_loot).name;
+      if (is_typed)
+        conditions.Fail(fmt::format(R"(since {} it needs "{}")", since, TypedName(field.name)));
+      conditions.Fail(fmt::format(R"(it needs "{}"{})", field.name,
+                                  conditions.Find(TypedName(field.name))
+                                      ? "." + conditions.NoteOnNewer(&Rules::typed_loot)
+                                      : ""));
+    }
   }
   // A property that the block lacks is refused.
-  if (row.fields[1].name == kState.name && conditions.Find("state") && conditions.Find("block"))
+  if (!is_typed && row.fields[1].name == kState.name && conditions.Find("state") &&
+      conditions.Find("block"))
     loot::ReadStateTest(conditions["state"], FindBlock(conditions["block"].Id()));
   if (row.trigger == kBredAnimals) tests = {EitherWayRound(loot::AllOf(std::move(tests)))};
   if (const auto player = conditions.Find("player")) tests.push_back(OfPlayer(*player));

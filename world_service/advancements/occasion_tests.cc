@@ -4,9 +4,12 @@
 #include <set>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "world_service/items/item_wear.h"
 #include "world_service/loot/predicates/conditions.h"
 #include "world_service/loot/predicates/entity_tests.h"
+#include "world_service/loot/predicates/id_set.h"
 #include "world_service/loot/predicates/item_tests.h"
 #include "world_service/loot/predicates/place_tests.h"
 #include "world_service/state/statistics.h"
@@ -24,7 +27,16 @@ LootContext SeenFrom(Actor player, Actor subject = {}) {
 }
 
 SubjectTest ReadSubjectTest(Value value) {
-  if (value.IsList()) {
+  if (value.rules().typed_loot && value.IsObject() && !value.Find("type") &&
+      !value.Find("condition")) {
+    value.Fail(fmt::format(
+        R"(since {} it must be a condition, such as {{"type":"entity_properties",...}}, or an id)",
+        RulesThatChanged(&Rules::typed_loot).name));
+  }
+  if (!value.rules().typed_loot &&
+      (value.IsString() || (value.IsObject() && value.Find("type") && value.Find("predicate"))))
+    value.Fail("it must be a list of conditions." + value.NoteOnNewer(&Rules::typed_loot));
+  if (value.IsList() || value.rules().typed_loot) {
     return [holds = loot::ReadCondition(value)](Actor player, Actor subject) {
       LootContext context = SeenFrom(player, subject);
       return subject && holds(context);
@@ -179,9 +191,10 @@ OccasionTest OfDurabilityChange(Value value) {
 }
 
 OccasionTest OfBlock(Value value) {
-  return
-      [block = value.Among("block", FindBlock, BlockNames())](
-          Actor /*player*/, const Occasion& occasion) { return BlockOf(occasion.block) == block; };
+  if (!value.rules().typed_loot) loot::ReadEntry(value, "block");
+  return [blocks = loot::IdSet(value, "block")](Actor player, const Occasion& occasion) {
+    return blocks.HasBlock(player.level(), occasion.block);
+  };
 }
 
 OccasionTest OfBlockState(Value value) {
@@ -191,7 +204,11 @@ OccasionTest OfBlockState(Value value) {
 }
 
 OccasionTest OfLocation(Value value) {
-  if (!value.IsList()) value.Fail("since 1.20 it must be a list of conditions");
+  if (!value.IsList() && !value.rules().typed_loot) {
+    const bool is_typed = value.IsString() || (value.IsObject() && value.Find("type"));
+    value.Fail(is_typed ? "it must be a list of conditions." + value.NoteOnNewer(&Rules::typed_loot)
+                        : "since 1.20 it must be a list of conditions");
+  }
   return [holds = loot::ReadCondition(value)](Actor player, const Occasion& occasion) {
     LootContext context(player.level(), occasion.position, player);
     context.block = player.level().GetBlock(BlockAt(occasion.position));
@@ -228,6 +245,13 @@ OccasionTest OfDamageSource(Value value) {
 
 OccasionTest OfNumber(Value value) {
   return InBounds(value, [](const Occasion& occasion) { return occasion.number; });
+}
+
+OccasionTest OfIdAmong(Value value, std::string_view registry) {
+  if (!value.rules().typed_loot) return OfId(value);
+  return [ids = loot::IdSet(value, registry)](Actor player, const Occasion& occasion) {
+    return ids.Contains(occasion.id, player.level().unmodelled());
+  };
 }
 
 OccasionTest OfId(Value value) {

@@ -38,5 +38,7 @@ OccasionTest OfDamage(loot::Value value);
 OccasionTest OfDamageSource(loot::Value value);
 OccasionTest OfNumber(loot::Value value);
 OccasionTest OfId(loot::Value value);
+// Under the rules of typed loot, it may be a list or a tag.
+OccasionTest OfIdAmong(loot::Value value, std::string_view registry);
 
 }  // namespace tickscope::world::advancements

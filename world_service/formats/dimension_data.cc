@@ -30,6 +30,8 @@ void SetSections(SectionRange sections, DimensionType& type) {
 SectionRange ReadInlineType(const nbt::Compound& stored, DimensionType& type) {
   type.has_sky_light = stored.GetBool("has_skylight", true);
   type.has_ceiling = stored.GetBool("has_ceiling");
+  const std::string_view clock = stored.GetString("default_clock");
+  type.clock = clock.empty() ? "" : WithNamespace(clock);
   const double scale = stored.GetDouble("coordinate_scale", 1);
   type.coordinate_scale = scale > 0 && std::isfinite(scale) ? scale : 1;
   const int32_t lowest = std::clamp(stored.GetInt("min_y") / 16, -127, 126);

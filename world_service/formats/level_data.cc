@@ -41,11 +41,17 @@ void ApplyTime(const LevelData& level, const SaveLayout& layout, World& world, S
   world.day_time = level.data.GetLong("DayTime", world.game_time);
   const std::optional<DataFile> clocks = ReadSharedData(layout, "world_clocks.dat", notes);
   if (!clocks) return;
-  const nbt::Compound& clock = clocks->data.GetCompound("minecraft:overworld");
-  world.day_time = clock.GetLong("total_ticks");
-  if (clock.GetBool("paused") || clock.GetDouble("rate", 1) != 1) {
-    world.unmodelled_in_ticks.insert(
-        {Unmodelled::Kind::kMechanic, "a paused or rescaled world clock"});
+  for (const nbt::Entry& entry : clocks->data) {
+    const std::optional<std::string> id = ParseId(entry.key);
+    if (!id) continue;
+    const nbt::Compound& saved = clocks->data.GetCompound(entry.key);
+    const double rate = saved.GetDouble("rate", 1);
+    const double remainder = saved.GetDouble("partial_tick");
+    world.clocks[*id] = {
+        .remainder = remainder > 0 && remainder < 1 ? static_cast<float>(remainder) : 0,
+        .rate = rate > 0 && rate <= Clock::kHighestRate ? static_cast<float>(rate) : 1,
+        .paused = saved.GetBool("paused")};
+    world.ClockTotal(*id) = saved.GetLong("total_ticks");
   }
 }
 

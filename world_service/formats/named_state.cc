@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/registry/block_property.h"
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/unicode.h"
 
@@ -27,7 +28,7 @@ std::optional<BlockState> FindKnownState(NamedState& state, int data_version) {
   UpgradeBlock(state, data_version);
   const std::optional<BlockId> block = FindBlock(state.id);
   if (!block) return std::nullopt;
-  BlockState number = DefaultState(*block);
+  BlockState number = DefaultStateUnder(*block, RulesOfData(data_version));
   for (const auto& [name, value] : state.properties) {
     const std::optional<BlockState> changed = WithProperty(number, name, value);
     if (!changed && data_version > kVersion1_21_11) return std::nullopt;

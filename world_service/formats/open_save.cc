@@ -9,6 +9,7 @@
 #include "common/text/id.h"
 #include "common/text/string_views.h"
 #include "common/text/unicode.h"
+#include "world_service/formats/data_rules.h"
 #include "world_service/formats/dimension_data.h"
 #include "world_service/formats/find_save.h"
 #include "world_service/formats/level_data.h"
@@ -88,8 +89,9 @@ absl::StatusOr<SaveContents> ReadContents(const SaveLayout& layout, const SaveOp
   return contents;
 }
 
-absl::Status CheckVersions(const LevelData& level, const SaveContents& contents, const Rules& rules,
-                           SaveNotes& notes) {
+// Gives the newest.
+absl::StatusOr<int> CheckVersions(const LevelData& level, const SaveContents& contents,
+                                  SaveNotes& notes) {
   int newest = level.data_version;
   uint64_t too_old = 0;
   for (const RegionContents& region : contents.regions) {
@@ -106,12 +108,7 @@ absl::Status CheckVersions(const LevelData& level, const SaveContents& contents,
   } else if (!level.has_level_file && newest == 0 && notes.unmodelled.counts().empty()) {
     return absl::InvalidArgumentError("it is no save, as it has no level.dat and no chunks");
   }
-  NoteNewerVersion(newest, rules, notes.unmodelled);
-  if (newest > kVersion26_2) {
-    notes.Warn(fmt::format("The save is from {}, and formats newer than 26.2 may be misread.",
-                           DescribeDataVersion(newest)));
-  }
-  return absl::OkStatus();
+  return newest;
 }
 
 void ReportRegions(const RegionContents& contents, v1::SaveReport::Dimension& row,
@@ -132,10 +129,11 @@ void ReportRegions(const RegionContents& contents, v1::SaveReport::Dimension& ro
 }
 
 OpenedSave Assemble(const SaveLayout& layout, const LevelData& level, SaveContents contents,
-                    const SaveOptions& options, SaveNotes& notes) {
-  OpenedSave opened{
-      .world = World(options.seed.value_or(level.generation.GetLong("seed")), options.rules)};
+                    int data_version, const SaveOptions& options, SaveNotes& notes) {
+  OpenedSave opened{.world = WorldForData(options.seed.value_or(level.generation.GetLong("seed")),
+                                          data_version, options.rules)};
   World& world = opened.world;
+  NoteNewerVersion("save", data_version, world.rules, notes);
   ReportWriter writer(opened.report);
   ReportLevel(level, writer);
   ReadScoreboard(layout, world, writer, notes);
@@ -186,7 +184,7 @@ absl::StatusOr<OpenedSave> TryToOpen(const SaveOptions& options) {
   SaveLayout layout = LayoutOf(*root, *folder, notes);
   absl::StatusOr<LevelData> level = ReadLevelData(layout, notes);
   if (!level.ok()) return level.status();
-  SavedPacks saved_packs = ReadSavedPacks(layout, *level, notes);
+  SavedPacks saved_packs = ReadSavedPacks(layout, *level, options.rules, notes);
   AddUnvisitedDimensions(*level, layout);
   if (layout.dimensions.size() > kMaxDimensions) {
     return absl::InvalidArgumentError(
@@ -194,9 +192,9 @@ absl::StatusOr<OpenedSave> TryToOpen(const SaveOptions& options) {
   }
   absl::StatusOr<SaveContents> contents = ReadContents(layout, options, notes);
   if (!contents.ok()) return contents.status();
-  if (absl::Status status = CheckVersions(*level, *contents, options.rules, notes); !status.ok())
-    return status;
-  OpenedSave opened = Assemble(layout, *level, *std::move(contents), options, notes);
+  const absl::StatusOr<int> newest = CheckVersions(*level, *contents, notes);
+  if (!newest.ok()) return newest.status();
+  OpenedSave opened = Assemble(layout, *level, *std::move(contents), *newest, options, notes);
   opened.packs = std::move(saved_packs.stack);
   opened.world.has_unloaded_packs = saved_packs.any_lost;
   opened.world.unmodelled_in_ticks.merge(saved_packs.unmodelled_in_ticks);
@@ -217,12 +215,6 @@ absl::Status CannotOpen(std::string path, const absl::Status& cause) {
   if (path.size() > kShownBytes) path.replace(0, path.size() - kShownBytes, "...");
   return {cause.code(),
           ToValidUtf8(fmt::format("Cannot open '{}': {}.", path, ToStd(cause.message())))};
-}
-
-void NoteNewerVersion(int data_version, const Rules& rules, UnmodelledLog& unmodelled) {
-  if (data_version <= rules.data_version) return;
-  unmodelled.Note(Unmodelled::Kind::kMechanic, fmt::format("what changed from {} to {}", rules.name,
-                                                           DescribeDataVersion(data_version)));
 }
 
 }  // namespace tickscope::world

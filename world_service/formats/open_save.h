@@ -23,7 +23,8 @@ struct SaveOptions {
   std::map<Uuid, std::string> player_names;
   // If not set, the save's.
   std::optional<int64_t> seed;
-  Rules rules = DefaultRules();
+  // Null to let the save choose.
+  const Rules* rules = nullptr;
   bool skip_block_counts = false;
   // Called now and then, by one thread at a time. Giving false cancels. May be empty.
   std::function<bool(uint64_t done, uint64_t total)> progress;
@@ -46,7 +47,5 @@ absl::StatusOr<OpenedSave> OpenSave(const SaveOptions& options);
 
 // Makes that sentence of a clause.
 absl::Status CannotOpen(std::string path, const absl::Status& cause);
-// Notes data from a game that is newer than the rules.
-void NoteNewerVersion(int data_version, const Rules& rules, UnmodelledLog& unmodelled);
 
 }  // namespace tickscope::world

@@ -90,9 +90,6 @@ class RecordScanner {
       if (const auto* data = tag.As<nbt::Compound>())
         contents_.block_entities.Add(data->GetString("id"));
     }
-    if (version_ < kVersion1_21_11) {
-      notes_.NoteData("block entity NBT from before 1.21.11", block_entities.size());
-    }
   }
 
   // Gives how many are stored. The game drops those that are for another chunk.

@@ -16,6 +16,8 @@ class SaveNotes {
   static constexpr size_t kMaxWarnings = 100;
 
   void Warn(std::string sentence);
+  // For what may explain all the rest.
+  void WarnFirst(std::string sentence) { warnings_.insert(warnings_.begin(), std::move(sentence)); }
   // Warns "`subject` is skipped: `cause`.", and counts it among `lost` as not modelled.
   void Skip(std::string_view lost, std::string_view subject, std::string_view cause);
   void NoteData(std::string_view name, uint64_t count = 1) {

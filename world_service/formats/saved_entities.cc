@@ -64,11 +64,6 @@ std::optional<Uuid> StoredUuid(const nbt::Compound& holder, std::string_view key
   return ints != nullptr ? Uuid::FromInts(*ints) : std::nullopt;
 }
 
-void NoteNbtVersion(std::string_view of_what, int data_version, SaveNotes& notes) {
-  if (data_version >= kVersion1_21_11) return;
-  notes.NoteData(fmt::format("{} NBT from before 1.21.11", of_what));
-}
-
 void ReportEntities(const std::vector<EntityBatch>& batches, const World& world,
                     v1::SaveReport::Entities& report, ReportWriter& writer) {
   EntityCensus census{world};
@@ -94,14 +89,13 @@ void EntityImporter::Import(DimensionId dimension, std::vector<EntityBatch> batc
   dimension_ = world_.dimensions[dimension].id;
   for (EntityBatch& batch : batches) {
     chunk_ = batch.chunk;
-    data_version_ = batch.data_version;
     for (nbt::Compound& saved : batch.entities) {
-      UpgradeEntity(saved, data_version_);
+      UpgradeEntity(saved, batch.data_version);
       std::vector<nbt::Compound> roots;
       if (Admit(saved, roots)) roots.insert(roots.begin(), std::move(saved));
       for (nbt::Compound& root : roots) {
         world_.dimensions[dimension].stored_entities[chunk_].push_back(
-            {std::move(root), data_version_ == world_.rules.data_version});
+            {std::move(root), IsOfRules(batch.data_version, world_.rules)});
       }
     }
     batch.entities = std::vector<nbt::Compound>();
@@ -119,9 +113,8 @@ bool EntityImporter::Admit(nbt::Compound& entity, std::vector<nbt::Compound>& di
         fmt::format("The {} {} in chunk {},{} of {}", Quoted(id),
                     uuid ? uuid->ToString() : "with no UUID", chunk_.x, chunk_.z, dimension_),
         *fault);
-  } else {
-    NoteNbtVersion("entity", data_version_, notes_);
-    if (!FindEntityType(id)) notes_.unmodelled.Note(Unmodelled::Kind::kEntity, WithNamespace(id));
+  } else if (!FindEntityType(id)) {
+    notes_.unmodelled.Note(Unmodelled::Kind::kEntity, WithNamespace(id));
   }
 
   auto* passengers = entity.Get<nbt::List>("Passengers");

@@ -13,9 +13,6 @@ namespace tickscope::world {
 
 std::optional<Uuid> StoredUuid(const nbt::Compound& holder, std::string_view key = "UUID");
 
-// Notes NBT that is in an older version's form, as only some of its keys are upgraded.
-void NoteNbtVersion(std::string_view of_what, int data_version, SaveNotes& notes);
-
 // Counts one dimension's entities as they are stored. The world must have its scoreboard.
 void ReportEntities(const std::vector<EntityBatch>& batches, const World& world,
                     v1::SaveReport::Entities& report, ReportWriter& writer);
@@ -38,7 +35,6 @@ class EntityImporter {
   // Of the batch in hand.
   std::string_view dimension_;
   ChunkPos chunk_;
-  int data_version_ = 0;
 };
 
 }  // namespace tickscope::world

@@ -10,12 +10,19 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include "common/packs/choose_rules.h"
 #include "common/packs/pack.h"
+#include "common/text/id.h"
 #include "common/text/unicode.h"
 #include "world_service/formats/pack_dimensions.h"
+#include "world_service/formats/upgrades.h"
 
 namespace tickscope::world {
 namespace {
+
+// Each is both a built-in pack and a feature.
+constexpr auto kExperiments = std::to_array<std::string_view>(
+    {"minecart_improvements", "redstone_experiments", "trade_rebalance"});
 
 // By id.
 std::map<std::string, std::filesystem::path> ListPackPaths(const SaveLayout& layout,
@@ -65,7 +72,8 @@ class SavedPackReader {
   SavedPackReader(const SaveLayout& layout, SaveNotes& notes)
       : layout_(layout), notes_(notes), unread_(ListPackPaths(layout, notes)) {}
 
-  SavedPacks Read(const nbt::Compound& lists) {
+  SavedPacks Read(const nbt::Compound& level) {
+    const nbt::Compound& lists = level.GetCompound("DataPacks");
     PackStack& stack = saved_.stack;
     std::set<std::string> seen;
     for (const nbt::Tag& tag : lists.GetList("Enabled")) {
@@ -78,6 +86,18 @@ class SavedPackReader {
     const nbt::List& disabled = lists.GetList("Disabled");
     for (const auto& [id, path] : unread_)
       Take(id, path, std::ranges::count(disabled, nbt::Tag(id)) == 0);
+    for (const std::string_view name : kExperiments) {
+      if (std::ranges::count(level.GetList("enabled_features"), nbt::Tag(WithNamespace(name))) > 0)
+        experiments_.emplace(name);
+    }
+    for (const std::string& name : experiments_)
+      Report({Unmodelled::Kind::kMechanic, "experiment " + Quoted(name)}, true);
+    if (!experiments_.empty()) {
+      notes_.WarnFirst(
+          fmt::format("The save has experiments on that Tickscope does not follow: {}. It runs as "
+                      "if they were off.",
+                      fmt::join(experiments_, ", ")));
+    }
     return std::move(saved_);
   }
 
@@ -87,8 +107,8 @@ class SavedPackReader {
       saved_.stack.enabled.push_back(packs::EmptyGamePack());
     } else if (const auto found = unread_.extract(id)) {
       Take(id, found.mapped(), true);
-    } else if (id == "redstone_experiments" || id == "minecart_improvements") {
-      Report({Unmodelled::Kind::kMechanic, "experiment " + Quoted(id)}, true);
+    } else if (std::ranges::count(kExperiments, id) > 0) {
+      experiments_.insert(id);
     } else if (id != "file/bukkit" && id != "paper") {
       // Those two are empty packs that servers add.
       Lose(id);
@@ -123,19 +143,25 @@ class SavedPackReader {
   const SaveLayout& layout_;
   SaveNotes& notes_;
   std::map<std::string, std::filesystem::path> unread_;
+  std::set<std::string> experiments_;
   SavedPacks saved_;
 };
 
 }  // namespace
 
-SavedPacks ReadSavedPacks(const SaveLayout& layout, LevelData& level, SaveNotes& notes) {
-  SavedPacks saved = SavedPackReader(layout, notes).Read(level.data.GetCompound("DataPacks"));
+SavedPacks ReadSavedPacks(const SaveLayout& layout, LevelData& level, const Rules* asked,
+                          SaveNotes& notes) {
+  SavedPacks saved = SavedPackReader(layout, notes).Read(level.data);
+  const Rules& rules = asked != nullptr ? *asked
+                       : level.data_version > kVersion1_21_11
+                           ? RulesOfData(level.data_version)
+                           : packs::RulesOfPacks(saved.stack.enabled);
   saved.stack.saved_structures = ReadSavedStructures(layout, notes);
   nbt::Compound dimensions = level.generation.GetCompound("dimensions");
   // Loading the packs finds these again.
   packs::Findings findings;
   for (auto& [id, settings] :
-       ReadPackDimensions(packs::Resources(saved.stack.enabled), dimensions, findings))
+       ReadPackDimensions(packs::Resources(saved.stack.enabled, rules), dimensions, findings))
     dimensions.Set(id, std::move(settings));
   level.generation.Set("dimensions", std::move(dimensions));
   return saved;

@@ -17,6 +17,7 @@ struct SavedPacks {
 
 // Reads the `datapacks` folder in the order that level.dat gives, and puts the packs' dimensions
 // among those of `level`.
-SavedPacks ReadSavedPacks(const SaveLayout& layout, LevelData& level, SaveNotes& notes);
+SavedPacks ReadSavedPacks(const SaveLayout& layout, LevelData& level, const Rules* asked,
+                          SaveNotes& notes);
 
 }  // namespace tickscope::world

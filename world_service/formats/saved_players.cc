@@ -61,8 +61,7 @@ std::optional<PlayerRecord> OwnerInLevelFile(const LevelData& level, const SaveL
 void StorePlayer(PlayerRecord& record, World& world, SaveNotes& notes) {
   StoredPlayer& player = record.player;
   if (world.stored_players.contains(player.uuid)) return;
-  player.has_all_keys = record.data_version == world.rules.data_version;
-  NoteNbtVersion("player", record.data_version, notes);
+  player.has_all_keys = IsOfRules(record.data_version, world.rules);
   notes.NoteData("ender pearls saved with players", player.nbt.GetList("ender_pearls").size());
   const std::string_view dimension = player.nbt.GetString("Dimension", "overworld");
   if (!world.FindDimension(dimension)) {

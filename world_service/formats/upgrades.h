@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "common/nbt/tag.h"
+#include "common/registry/rules.h"
 
 namespace tickscope::world {
 
@@ -26,6 +27,12 @@ inline constexpr int kVersion1_21_5 = 4325;
 inline constexpr int kVersion1_21_9 = 4554;
 inline constexpr int kVersion1_21_11 = 4671;
 inline constexpr int kVersion26_2 = 4903;
+
+// Whether data of that version has just the keys that the game saves under these rules.
+inline bool IsOfRules(int data_version, const Rules& rules) {
+  return data_version >= kVersion1_21_11 && data_version <= rules.data_version &&
+         RulesOfData(data_version).name == rules.name;
+}
 
 // A block state by name, as palettes store it.
 struct NamedState {

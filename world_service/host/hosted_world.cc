@@ -31,6 +31,8 @@ absl::Status HostedWorld::Apply(const Input& input, const Caller& caller) {
   const std::lock_guard turn_guard(turn_lock_, std::adopt_lock);
   if (absl::Status open = CheckOpen(); !open.ok()) return open;
 
+  if (!caller.takes_rules(world_.rules)) return absl::OkStatus();
+
   return std::visit(
       [&](const auto& exchange) -> absl::Status {
         TICKSCOPE_TRY(receipt,

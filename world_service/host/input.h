@@ -5,6 +5,7 @@
 
 #include <absl/status/status.h>
 
+#include "common/registry/rules.h"
 #include "tickscope/internal/v1/program_service.pb.h"
 #include "tickscope/v1/block_service.pb.h"
 #include "tickscope/v1/entity_service.pb.h"
@@ -41,6 +42,8 @@ struct Caller {
   std::function<bool()> is_cancelled = [] { return false; };
   // Takes what comes before the reply: events, results and progress. It may block.
   std::function<void(v1::RunResponse& part)> send = [](v1::RunResponse&) {};
+  // Asked when the input's turn has come. If it says no, nothing is done, and that is no error.
+  std::function<bool(const Rules& rules)> takes_rules = [](const Rules&) { return true; };
 };
 
 class Turn;

@@ -71,6 +71,7 @@ void ListKind(const World& world, const std::string& kind, NameSink add) {
 
 void ListNames(const World& world, const internal::v1::ListNamesRequest& request,
                internal::v1::ListNamesResponse& reply) {
+  reply.set_rules(std::string(world.rules.name));
   std::set<std::string, std::less<>> names;
   ListKind(world, request.kind(), [&](std::string_view name) {
     if (name.find(request.containing()) != std::string_view::npos && !names.contains(name))

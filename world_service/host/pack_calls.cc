@@ -52,7 +52,7 @@ void DescribePacks(const World& world, Reply& reply) {
       constexpr size_t kMaxDescriptionBytes = 1000;
       row.set_description(ToValidUtf8(pack->meta.description.substr(0, kMaxDescriptionBytes)));
       row.set_enabled(list == &stack.enabled);
-      row.set_files(pack->files.size());
+      row.set_files(pack->FilesUnder(world.rules).size());
     }
   }
   if (world.packs) packs::ToWire(world.packs->findings, *reply.mutable_report());
@@ -87,6 +87,8 @@ absl::Status Perform(Turn& turn, const v1::LoadPacksRequest& request,
   turn.BeginChange("LoadPacks");
   LoadPacks(turn.simulation(), std::move(stack));
   DescribePacks(turn.world(), reply);
+  reply.set_rules(std::string(turn.world().rules.name));
+  reply.set_rules_source(static_cast<v1::RulesSource>(turn.world().rules_source));
   ToWire(turn.simulation().unmodelled, *reply.mutable_unmodelled());
   return absl::OkStatus();
 }

@@ -93,6 +93,11 @@ class Answerer {
 absl::StatusOr<std::vector<QueryResponse>> AnswerQueries(
     const World& world, Stamp stamp, const internal::v1::QueryRequest& request,
     const std::function<bool()>& is_cancelled) {
+  if (!request.rules().empty() && request.rules() != world.rules.name) {
+    std::vector<QueryResponse> correction(1);
+    correction.front().set_other_rules(std::string(world.rules.name));
+    return correction;
+  }
   Answerer answerer(world, stamp, is_cancelled);
   for (int index = 0; index < request.queries_size(); ++index) {
     if (absl::Status status = answerer.Answer(index, request.queries(index)); !status.ok())

@@ -7,6 +7,7 @@
 #include "common/packs/wire/pack_wire.h"
 #include "common/text/unicode.h"
 #include "world_service/blocks/block_entities.h"
+#include "world_service/formats/data_rules.h"
 #include "world_service/formats/open_save.h"
 #include "world_service/formats/schematics/describe_schematic.h"
 #include "world_service/formats/schematics/open_schematic.h"
@@ -19,13 +20,11 @@
 namespace tickscope::world {
 namespace {
 
-absl::StatusOr<Rules> RulesNamed(std::string_view name) {
-  if (name.empty()) return DefaultRules();
-  if (const Rules* rules = FindRules(name)) return *rules;
-  std::vector<std::string_view> known;
-  for (const Rules& rules : AllRules()) known.push_back(rules.name);
-  return absl::InvalidArgumentError(
-      fmt::format("Tickscope has no rules {}, only {}.", Quoted(name), fmt::join(known, ", ")));
+// Null for no name.
+absl::StatusOr<const Rules*> RulesNamed(std::string_view name) {
+  const Rules* rules = FindRules(name);
+  if (rules == nullptr && !name.empty()) return absl::InvalidArgumentError(NoSuchRules(name));
+  return rules;
 }
 
 absl::StatusOr<std::vector<Uuid>> ChoosePlayers(const OpenedSave& save,
@@ -142,7 +141,7 @@ absl::StatusOr<World> MakeWorldFromSchematic(const v1::OpenWorldRequest& request
     return absl::NotFoundError(
         fmt::format("A schematic has no player {}.", Quoted(request.online_players(0))));
   }
-  World world(request.seed(), rules);
+  World world = WorldForData(request.seed(), schematic.data_version, rules);
   if (absl::Status forced = ForceChunks(request.forced_chunks(), world); !forced.ok())
     return forced;
   for (Dimension& dimension : world.dimensions) {
@@ -160,7 +159,7 @@ absl::StatusOr<World> MakeWorldFromSchematic(const v1::OpenWorldRequest& request
     return CannotOpen(request.path(), pasted);
   }
 
-  NoteNewerVersion(schematic.data_version, rules, simulation.unmodelled);
+  NoteNewerVersion("schematic", schematic.data_version, world.rules, schematic.notes);
   for (const auto& [what, count] : schematic.notes.unmodelled.counts()) {
     simulation.unmodelled.Note(what.kind, what.name, count);
   }
@@ -174,7 +173,7 @@ absl::StatusOr<World> MakeWorldFromSchematic(const v1::OpenWorldRequest& request
 
 absl::StatusOr<World> MakeBlankWorld(const v1::CreateWorldRequest& request) {
   TICKSCOPE_TRY(rules, RulesNamed(request.rules()));
-  World world(request.seed(), rules);
+  World world = WorldForData(request.seed(), 0, rules);
   Dimension& overworld = world.dimensions[kOverworld];
   std::vector<BlockState> layers;
   for (const v1::CreateWorldRequest::Layer& layer : request.layers()) {

@@ -31,6 +31,15 @@ v1::World SummariseWorld(const std::string& name, const World& world, Stamp stam
   out.set_name(name);
   stamp.PutOn(out);
   out.set_rules(std::string(world.rules.name));
+  out.set_rules_source(static_cast<v1::RulesSource>(world.rules_source));
+  for (const auto& [id, clock] : world.clocks) {
+    if (!world.rules.world_clocks) break;
+    v1::World::Clock& row = *out.add_clocks();
+    row.set_id(id);
+    row.set_total_ticks(world.ClockTotal(id));
+    row.set_rate(clock.rate);
+    row.set_paused(clock.paused);
+  }
   out.set_seed(world.seed);
   out.set_day_time(world.day_time);
   ToWire(world.spawn, *out.mutable_spawn());

@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "common/packs/choose_rules.h"
 #include "common/packs/tags.h"
 #include "world_service/advancements/load_advancements.h"
 #include "world_service/commands/flow/functions.h"
@@ -43,8 +44,8 @@ void Load(Simulation& simulation, PackStack stack, bool adds_dimensions) {
   const auto data = std::make_shared<PackData>(PackData{.stack = std::move(stack)});
   packs::Findings& findings = data->findings = data->stack.refusals;
   for (const auto& pack : data->stack.enabled)
-    findings.insert(findings.end(), pack->findings.begin(), pack->findings.end());
-  data->resources = std::make_shared<packs::Resources>(data->stack.enabled);
+    std::ranges::move(pack->FindingsUnder(world.rules), std::back_inserter(findings));
+  data->resources = std::make_shared<packs::Resources>(data->stack.enabled, world.rules);
   const packs::Resources& resources = *data->resources;
 
   // Each loader finds what came before it through the world.
@@ -52,6 +53,9 @@ void Load(Simulation& simulation, PackStack stack, bool adds_dimensions) {
   world.pack_digest = DigestOf(data->stack);
   world.bound_texts = {};
   if (adds_dimensions) AddPackDimensions(simulation, resources, findings);
+  for (const auto& [id, file] : resources.Of("world_clock")) {
+    if (world.rules.world_clocks) world.clocks.try_emplace(id);
+  }
   data->tags = std::make_shared<packs::Tags>(resources, findings);
   data->structures = NewStructures();
   LoadLoot(world, hooks, *data);
@@ -75,6 +79,11 @@ void ReloadPacks(Simulation& simulation, PackStack stack) {
 }
 
 void LoadPacks(Simulation& simulation, PackStack stack) {
+  if (World& world = simulation.world; world.rules_source <= RulesSource::kPacks) {
+    const Rules& declared = packs::RulesOfPacks(stack.enabled);
+    world.rules = declared;
+    world.rules_source = &declared == &DefaultRules() ? RulesSource::kDefault : RulesSource::kPacks;
+  }
   Load(simulation, std::move(stack), /*adds_dimensions=*/true);
   simulation.world.command_data.Edit().load_pending = true;
 }

@@ -9,14 +9,16 @@
 #include "common/packs/damage_type_file.h"
 #include "common/packs/pack.h"
 #include "common/text/unicode.h"
+#include "world_service/recipes/recipe_table.h"
 #include "world_service/state/advancement_rules.h"
 
 namespace tickscope::world {
 namespace {
 
 constexpr auto kModelledKinds = std::to_array<std::string_view>(
-    {"advancement", "damage_type", "dimension", "dimension_type", "function", "item_modifier",
-     "loot_table", "predicate", "recipe", "structure", "test", "test_environment"});
+    {"advancement", "context_float_provider", "context_int_provider", "damage_type", "dimension",
+     "dimension_type", "function", "item_modifier", "loot_table", "predicate", "recipe",
+     "slot_source", "structure", "test", "test_environment", "world_clock"});
 
 void AddKinds(const packs::Resources& resources, std::vector<PackGap>& gaps) {
   for (const std::string_view kind : resources.Kinds()) {
@@ -48,14 +50,14 @@ void AddChangedLootTables(const packs::Resources& resources, std::vector<PackGap
 // Commands and predicates follow such a change, but blocks and entities have the tags built in.
 void AddChangedTags(const PackData& data, std::vector<PackGap>& gaps) {
   for (const std::string_view registry : data.resources->TaggedKinds()) {
-    const auto& built_in = packs::BuiltInTags(registry);
+    const auto& built_in = packs::BuiltInTags(registry, data.resources->rules());
     for (const auto& [id, files] : data.resources->TagFilesOf(registry)) {
       if (std::ranges::all_of(files, &packs::Resource::from_game)) continue;
       const auto ours = built_in.find(id);
       const auto theirs = data.tags->Find(registry, id);
       const bool is_changed =
           ours != built_in.end() ? theirs == nullptr || theirs->by_number != ours->second->by_number
-                                 : packs::MayBeUnlistedTag(registry, id);
+                                 : packs::MayBeUnlistedTag(registry, id, data.resources->rules());
       if (!is_changed || id == "minecraft:bypasses_cooldown") continue;
       gaps.push_back({{Unmodelled::Kind::kMechanic,
                        fmt::format("what the changed {} tag #{} does in the game", registry, id)},
@@ -71,7 +73,8 @@ void CheckUnreadFiles(const packs::Resources& resources, packs::Findings& findin
     for (const auto& [id, file] : resources.Of(kind)) {
       if (file.from_game) continue;
       if (kind == "damage_type") packs::ReadDamageTypeFile(file, findings);
-      if (std::ranges::count(kModelledKinds, kind) == 0) packs::ReadJson(file, findings);
+      if (kind == "world_clock" || std::ranges::count(kModelledKinds, kind) == 0)
+        packs::ReadJson(file, findings);
     }
   }
 }
@@ -83,6 +86,8 @@ std::vector<PackGap> UnmodelledPackData(const PackData& data) {
   AddChangedTags(data, gaps);
   for (const auto& [trigger, acts_in_ticks] : data.advancements->unmodelled_triggers)
     gaps.push_back({{Unmodelled::Kind::kMechanic, "the trigger " + trigger}, acts_in_ticks});
+  for (const std::string& what : data.recipes->unmodelled)
+    gaps.push_back({{Unmodelled::Kind::kMechanic, what}, true});
   const auto& enabled = data.stack.enabled;
   for (const auto& pack : enabled) {
     for (const std::string& feature : pack->meta.features)

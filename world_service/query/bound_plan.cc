@@ -6,6 +6,7 @@
 #include <absl/functional/function_ref.h>
 
 #include "common/nbt/binary.h"
+#include "common/registry/changed_names.h"
 #include "tickscope/internal/v1/plan.pb.h"
 #include "world_service/state/entity_predicate.h"
 #include "world_service/state/missing_files.h"
@@ -86,13 +87,17 @@ class PlanBinder {
         break;
       case wire::Filter::kType: {
         const std::optional<EntityType> type = FindEntityType(test.type());
+        if (!type && IsNewerName("entity_type", test.type(), world_.rules)) {
+          filters.emplace_back(filter::NewerType{test.type(), negated});
+          break;
+        }
         if (!type) return Malformed("it names an unknown entity type");
         filters.emplace_back(filter::Type{*type, negated});
         if (!negated) bound_.type = type;
         break;
       }
       case wire::Filter::kTypeTag:
-        filters.emplace_back(filter::TypeTag{TypesTagged(test.type_tag()), negated});
+        filters.emplace_back(TypesTagged(test.type_tag(), negated));
         break;
       case wire::Filter::kNbt: {
         absl::StatusOr<nbt::Compound> pattern = nbt::ReadBinary(test.nbt());
@@ -159,13 +164,13 @@ class PlanBinder {
   }
 
   // An unknown tag is empty.
-  EntityTypeSet TypesTagged(const std::string& id) {
+  filter::TypeTag TypesTagged(const std::string& id, bool negated) {
     const FoundTag found = FindTag(world_, "entity_type", id);
     if (found.gap) bound_.unmodelled.push_back(*found.gap);
     EntityTypeSet types;
     for (size_t type = 0; found.tag && type < types.size(); ++type)
       types[type] = found.tag->Has(type);
-    return types;
+    return {types, negated, found.tag};
   }
 
   const World& world_;

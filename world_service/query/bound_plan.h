@@ -14,6 +14,10 @@
 #include "world_service/state/advancement_filter.h"
 #include "world_service/state/world.h"
 
+namespace tickscope::packs {
+struct Tag;
+}
+
 namespace tickscope::world {
 
 struct EntityPredicate;
@@ -51,9 +55,16 @@ struct Type {
   EntityType type;
   bool negated;
 };
+// One of a later version than our tables, which has no fixed number.
+struct NewerType {
+  std::string id;
+  bool negated;
+};
 struct TypeTag {
   EntityTypeSet types;
   bool negated;
+  // For the types that have no fixed number. Null if there is no such tag.
+  std::shared_ptr<const packs::Tag> tag;
 };
 struct Nbt {
   nbt::Compound pattern;
@@ -86,9 +97,9 @@ struct InDistance {};
 }  // namespace filter
 
 using Filter = std::variant<filter::Alive, filter::Name, filter::Mode, filter::InTeam,
-                            filter::HasTag, filter::Type, filter::TypeTag, filter::Nbt,
-                            filter::ScoreIn, filter::Advancement, filter::Predicate, filter::Angle,
-                            filter::XpLevel, filter::InBox, filter::InDistance>;
+                            filter::HasTag, filter::Type, filter::NewerType, filter::TypeTag,
+                            filter::Nbt, filter::ScoreIn, filter::Advancement, filter::Predicate,
+                            filter::Angle, filter::XpLevel, filter::InBox, filter::InDistance>;
 
 // A plan, tied to one world and its forks.
 struct BoundPlan {

@@ -7,6 +7,7 @@
 #include "world_service/state/entity_nbt.h"
 #include "world_service/state/entity_predicate.h"
 #include "world_service/state/entity_traits.h"
+#include "world_service/state/pack_tags.h"
 #include "world_service/state/parts/player.h"
 
 namespace tickscope::world {
@@ -54,9 +55,15 @@ struct FilterTest {
   bool operator()(const filter::Type& test) const {
     return (table.types[row] == test.type) != test.negated;
   }
+  bool operator()(const filter::NewerType& test) const {
+    return (world.entities.TypeId(table.types[row]) == test.id) != test.negated;
+  }
   bool operator()(const filter::TypeTag& test) const {
     const EntityType type = table.types[row];
-    return (IsKnownType(type) && test.types[static_cast<size_t>(type)]) != test.negated;
+    if (IsKnownType(type)) return test.types[static_cast<size_t>(type)] != test.negated;
+    return (test.tag && HasUnnumbered(world.rules, *test.tag, "entity_type",
+                                      world.entities.TypeId(type), search.context.unmodelled)) !=
+           test.negated;
   }
   bool operator()(const filter::Nbt& test) const {
     return MatchesNbt(world, entity(), test.pattern, search.context.unmodelled) != test.negated;

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "common/items/components.h"
+#include "common/registry/changed_names.h"
 #include "common/text/unicode.h"
 #include "world_service/items/components.h"
 
@@ -61,7 +62,7 @@ struct Shape {
       const size_t column = slot % width;
       const std::optional<IdSet>& cell = cells[mirrored ? slot - 2 * column + width - 1 : slot];
       const ItemStack& stack = *input.slots[slot];
-      if (stack.empty() == cell.has_value() || (cell && !cell->Has(stack.item, unmodelled)))
+      if (stack.empty() == cell.has_value() || (cell && !cell->HasItem(stack, unmodelled)))
         return false;
     }
     return true;
@@ -79,9 +80,9 @@ bool CanShareOut(const std::vector<IdSet>& ingredients, const CraftingInput& inp
   std::bitset<1U << (kSide * kSide)> reached = 1;
   for (uint32_t served = 0; served < all; ++served) {
     if (!reached[served]) continue;
-    const ItemId next = input.filled[std::popcount(served)]->item;
+    const ItemStack& next = *input.filled[std::popcount(served)];
     for (size_t index = 0; index < ingredients.size(); ++index) {
-      if (ingredients[index].Has(next, unmodelled)) reached.set(served | 1U << index);
+      if (ingredients[index].HasItem(next, unmodelled)) reached.set(served | 1U << index);
     }
   }
   return reached[all];
@@ -101,9 +102,18 @@ IdSet ReadIngredient(Value value) {
 }
 
 ItemStack ReadResult(Value value) {
+  if (value.IsString()) {
+    if (value.rules().bare_recipe_results) return loot::ReadItem(value);
+    value.Fail(R"(it must be an object, such as {"id":"stone"}.)" +
+               value.NoteOnNewer(&Rules::bare_recipe_results));
+  }
   if (!value.Find("id") && value.Find("item")) value.Fail(R"(since 1.20.5 "item" is "id")");
-  loot::ReadItem(value["id"]);
-  ItemStack stack = ReadItemStack(*value.Settled(SettleStack).As<nbt::Compound>());
+  // What is newer than our tables is kept as it is written.
+  bool is_newer = loot::ReadItem(value["id"]).item == kUnknownItem;
+  for (const nbt::Entry& component : value.tag().As<nbt::Compound>()->GetCompound("components"))
+    is_newer |= IsNewerName("data_component_type", component.key, value.rules());
+  ItemStack stack =
+      ReadItemStack(is_newer ? value.Compound() : *value.Settled(SettleStack).As<nbt::Compound>());
   if (const auto count = value.Find("count")) count->Int(1, stack.Limit());
   return stack;
 }
@@ -152,7 +162,7 @@ PackRecipes::Craft ReadShapeless(Value recipe) {
 PackRecipes::Craft ReadTransmute(Value recipe) {
   const Value result = recipe["result"];
   return [source = ReadIngredient(recipe["input"]), material = ReadIngredient(recipe["material"]),
-          model = result.IsString() ? ItemStack{loot::ReadItem(result), 1} : ReadResult(result)](
+          model = result.IsString() ? loot::ReadItem(result) : ReadResult(result)](
              const CraftingInput& input, UnmodelledLog& unmodelled) -> std::optional<ItemStack> {
     if (input.filled.size() != 2) return std::nullopt;
     const size_t at = source.Has(input.filled[0]->item, unmodelled) ? 0 : 1;
@@ -161,6 +171,10 @@ PackRecipes::Craft ReadTransmute(Value recipe) {
         !material.Has(input.filled[1 - at]->item, unmodelled))
       return std::nullopt;
     ItemStack made = original;
+    if (model.item == kUnknownItem) {
+      unmodelled.Note(Unmodelled::Kind::kData, fmt::format("item {}", model.id()));
+      return std::nullopt;
+    }
     Transmute(made, model.item);
     PatchStack(made, model.details.GetCompound("components"));
     made.count = model.count;

@@ -46,6 +46,8 @@ struct PackRecipes {
   std::array<std::vector<Cooked>, 4> cooking;
   // Of every type, each with whether a recipe book can hold it.
   std::map<std::string, bool> ids;
+  // What of the packs' recipes is read but not followed.
+  std::set<std::string> unmodelled;
   // Our own tables stand in for the game's files: its pack is on, and its data was not given.
   bool uses_built_in = false;
   // The built-in cooking recipes that a pack replaces or hides.

@@ -19,10 +19,20 @@ class ProgramService final : public WorldCalls<internal::v1::ProgramService> {
     };
     return AnswerEach(call, stream, [&](const internal::v1::ExecuteRequest& request) {
       return WithWorld(call, request.world(), [&](HostedWorld& hosted) {
+        internal::v1::ExecuteResponse correction;
+        caller.takes_rules = [&](const Rules& rules) {
+          const bool fits = request.rules().empty() || request.rules() == rules.name;
+          if (!fits) correction.set_other_rules(std::string(rules.name));
+          return fits;
+        };
         v1::RunResponse reply;
         absl::Status status = hosted.Apply(
             Exchange<internal::v1::ExecuteRequest, v1::RunResponse>{request, reply}, caller);
-        if (status.ok()) caller.send(reply);
+        if (!correction.other_rules().empty()) {
+          stream->Write(correction);
+        } else if (status.ok()) {
+          caller.send(reply);
+        }
         return status;
       });
     });

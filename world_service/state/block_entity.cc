@@ -85,11 +85,12 @@ void Keys(MovingBlock& data, auto& key) {
   key("extending", data.extending, int8_t{0});
   key("source", data.source, int8_t{0});
 }
+// Shorts or ints, by the rules, which only commands know. Here one is an int if it has to be.
 void Keys(FurnaceData& data, auto& key) {
-  key("lit_time_remaining", data.burn_left, int16_t{0});
-  key("lit_total_time", data.burn_total, int16_t{0});
-  key("cooking_time_spent", data.progress, int16_t{0});
-  key("cooking_total_time", data.total, int16_t{0});
+  key("lit_time_remaining", data.burn_left, 0);
+  key("lit_total_time", data.burn_total, 0);
+  key("cooking_time_spent", data.progress, 0);
+  key("cooking_total_time", data.total, 0);
 }
 void Keys(BrewingData& data, auto& key) {
   key("BrewTime", data.time_left, int16_t{0});
@@ -137,7 +138,11 @@ void ReadMovingBlock(nbt::Compound& saved, MovingBlock& moving) {
   moving.progress = moving.last_progress;
   moving.facing = static_cast<Direction>(static_cast<uint32_t>(saved.GetInt("facing")) % 6);
   saved.Erase("facing");
-  const std::optional<BlockState> carried = ReadSavedState(saved.GetCompound("blockState"));
+  const nbt::Tag* state = saved.Find("blockState");
+  const std::optional<BlockState> carried =
+      state != nullptr
+          ? ReadSavedState(LongState(*state, RulesThatChanged(&Rules::short_block_states)))
+          : std::nullopt;
   moving.carried = carried.value_or(kAir);
   if (carried) saved.Erase("blockState");
 }
@@ -214,6 +219,11 @@ nbt::Compound SaveBlockEntity(const BlockEntity& entity, BlockPos pos) {
 
   if (const auto* moving = std::get_if<MovingBlock>(&entity.data))
     keys::SaveMovingBlock(*moving, saved);
+  for (const std::string_view key : kFurnaceTimers) {
+    if (!std::holds_alternative<FurnaceData>(entity.data)) break;
+    if (std::in_range<int16_t>(saved.GetInt(key)))
+      saved.Set(key, static_cast<int16_t>(saved.GetInt(key)));
+  }
   if (const auto* crafter = std::get_if<CrafterData>(&entity.data))
     saved.Set("disabled_slots", keys::SaveDisabledSlots(crafter->disabled_slots));
   if (std::holds_alternative<LecternData>(entity.data) && entity.items[0].empty())

@@ -39,6 +39,9 @@ struct HopperData {
   TICKSCOPE_FIELDS(cooldown, last_ticked)
 };
 
+inline constexpr auto kFurnaceTimers = std::to_array<std::string_view>(
+    {"cooking_time_spent", "cooking_total_time", "lit_time_remaining", "lit_total_time"});
+
 struct FurnaceData {
   int32_t burn_left = 0;
   int32_t burn_total = 0;

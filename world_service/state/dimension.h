@@ -23,7 +23,9 @@ struct DimensionType {
   bool has_sky_light = false;
   bool has_ceiling = false;
   double coordinate_scale = 1;
-  TICKSCOPE_FIELDS(min_y, height, has_sky_light, has_ceiling, coordinate_scale)
+  // The id of the clock that `time` means there, or empty.
+  std::string clock;
+  TICKSCOPE_FIELDS(min_y, height, has_sky_light, has_ceiling, coordinate_scale, clock)
 
   // One of the game's own, by id; that of the overworld if there is none.
   static DimensionType Named(std::string_view id);

@@ -83,9 +83,9 @@ void FollowChunk(World& world, EntityHandle entity) {
 
 namespace {
 
-// The living read `Team`, and never save it.
+// `Team` is read, and never saved.
 void JoinNamedTeam(World& world, EntityHandle entity) {
-  if (world.entities.living(entity) == nullptr) return;
+  if (world.entities.living(entity) == nullptr && !world.rules.team_on_any_entity) return;
   const std::optional<nbt::Tag> name = world.entities.entity(entity).other_keys.Take("Team");
   if (!name || name->As<std::string>() == nullptr) return;
   const Symbol team = world.symbols.Intern(SymbolKind::kTeam, *name->As<std::string>());

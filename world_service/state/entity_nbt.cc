@@ -1,10 +1,12 @@
 #include "world_service/state/entity_nbt.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/nbt/match.h"
 #include "world_service/state/entity_keys.h"
 #include "world_service/state/entity_traits.h"
+#include "world_service/state/newer_nbt.h"
 
 namespace tickscope::world {
 namespace {
@@ -27,15 +29,18 @@ Saved InTypeOf(const nbt::Tag& fallback, const nbt::Tag& value) {
   });
 }
 
-nbt::Compound KeysWithNoField(const TypeFormat& format, const nbt::Compound& nbt, KeyOrigin origin,
-                              const nbt::Compound& earlier) {
+nbt::Compound KeysWithNoField(const Rules& rules, const nbt::Compound& nbt, KeyOrigin origin,
+                              const EntityDraft& draft) {
+  const TypeFormat& format = FormatOf(draft.type);
+  const nbt::Compound& earlier = draft.entity.other_keys;
   std::vector<nbt::Entry> others;
   for (const auto& [key, value] : nbt) {
     if (key == "id" || (key == "data" && value == nbt::Tag())) continue;
     const auto place = format.places.find(key);
     if (place == format.places.end()) {
       // What came with a save is kept, even through `data`.
-      if (!format.complete || origin != KeyOrigin::kTyped || earlier.Contains(key))
+      if (!format.complete || origin != KeyOrigin::kTyped || earlier.Contains(key) ||
+          IsNewerKey(rules, draft.type, key))
         others.push_back({key, value});
     } else if (const nbt::Tag* fallback = format.defaults.Find(key)) {
       if (Saved kept = InTypeOf(*fallback, value)) others.push_back({key, *std::move(kept)});
@@ -46,12 +51,44 @@ nbt::Compound KeysWithNoField(const TypeFormat& format, const nbt::Compound& nbt
   return nbt::Compound(std::move(others));
 }
 
+// The game reads the ticks that are left, and keeps the time at which they end.
+void ReadOldAnger(const World& world, Entity& entity) {
+  const std::optional<nbt::Tag> left = entity.other_keys.Take("AngerTime");
+  if (!left || entity.other_keys.Contains("anger_end_time")) return;
+  const int32_t ticks = left->AsInt().value_or(0);
+  entity.other_keys.Set("anger_end_time", ticks > 0 ? world.game_time + ticks : int64_t{-1});
+}
+
+std::optional<nbt::Tag> OurKey(const World& world, EntityHandle entity, std::string_view key) {
+  const TypeFormat& format = FormatOfEntity(world, entity);
+  if (const auto place = format.places.find(key);
+      place != format.places.end() && place->second >= 0)
+    return format.keys[place->second].save(world, entity);
+  const nbt::Tag* other = world.entities.entity(entity).other_keys.Find(key);
+  if (other == nullptr) other = format.defaults.Find(key);
+  return other != nullptr ? std::optional(*other) : std::nullopt;
+}
+
+nbt::Compound OurNbt(const World& world, EntityHandle entity) {
+  const TypeFormat& format = FormatOfEntity(world, entity);
+  nbt::Compound nbt = world.entities.entity(entity).other_keys;
+  for (const auto& [key, value] : format.defaults) {
+    if (!nbt.Contains(key)) nbt.Set(key, value);
+  }
+  for (const SavedKey& key : format.keys) {
+    if (Saved value = key.save(world, entity)) nbt.Set(key.name, *std::move(value));
+  }
+  return nbt;
+}
+
 }  // namespace
 
-void ReadEntityInto(const Rules& rules, const nbt::Compound& nbt, KeyOrigin origin,
+void ReadEntityInto(const Rules& rules, const nbt::Compound& given, KeyOrigin origin,
                     EntityDraft& draft) {
   const TypeFormat& format = FormatOf(draft.type);
-  draft.entity.other_keys = KeysWithNoField(format, nbt, origin, draft.entity.other_keys);
+  const std::optional<nbt::Compound> converted = WithOurStates(rules, given);
+  const nbt::Compound& nbt = converted ? *converted : given;
+  draft.entity.other_keys = KeysWithNoField(rules, nbt, origin, draft);
   const nbt::Tag absent;
   for (const SavedKey& key : format.keys) {
     const nbt::Tag* value = nbt.Find(key.name);
@@ -70,6 +107,7 @@ EntityDraft ReadEntity(World& world, EntityType type, const nbt::Compound& nbt, 
                                .has_all_keys = origin == KeyOrigin::kThisVersion}};
   for (const auto make : FormatOf(type).makers) make(draft.entity.parts);
   ReadEntityInto(world.rules, nbt, origin, draft);
+  if (IsKnownType(type)) ReadOldAnger(world, draft.entity);
   return draft;
 }
 
@@ -80,29 +118,22 @@ EntityDraft NewDraft(World& world, EntityType type, const Vec3& position) {
 }
 
 nbt::Compound EntityNbt(const World& world, EntityHandle entity) {
-  const TypeFormat& format = FormatOfEntity(world, entity);
-  nbt::Compound nbt = world.entities.entity(entity).other_keys;
-  for (const auto& [key, value] : format.defaults) {
-    if (!nbt.Contains(key)) nbt.Set(key, value);
-  }
-  for (const SavedKey& key : format.keys) {
-    if (Saved value = key.save(world, entity)) nbt.Set(key.name, *std::move(value));
+  nbt::Compound nbt = OurNbt(world, entity);
+  for (const std::string_view key : ReshapedKeys(world.rules)) {
+    if (Saved value = InFormOfRules(world, entity, key, nbt.Take(key)))
+      nbt.Set(key, *std::move(value));
   }
   return nbt;
 }
 
 std::optional<nbt::Tag> EntityKey(const World& world, EntityHandle entity, std::string_view key) {
-  const TypeFormat& format = FormatOfEntity(world, entity);
-  if (const auto place = format.places.find(key);
-      place != format.places.end() && place->second >= 0)
-    return format.keys[place->second].save(world, entity);
-  const nbt::Tag* other = world.entities.entity(entity).other_keys.Find(key);
-  if (other == nullptr) other = format.defaults.Find(key);
-  return other != nullptr ? std::optional(*other) : std::nullopt;
+  Saved value = OurKey(world, entity, key);
+  if (std::ranges::count(ReshapedKeys(world.rules), key) == 0) return value;
+  return InFormOfRules(world, entity, key, std::move(value));
 }
 
 nbt::Compound SavedEntity(const World& world, EntityHandle entity) {
-  nbt::Compound nbt = EntityNbt(world, entity);
+  nbt::Compound nbt = OurNbt(world, entity);
   if (world.entities.player(entity) != nullptr) {
     nbt.Erase("SelectedItem");
   } else {
@@ -114,7 +145,10 @@ nbt::Compound SavedEntity(const World& world, EntityHandle entity) {
 bool MayLackKey(const World& world, EntityHandle entity, std::string_view key) {
   const Entity& data = world.entities.entity(entity);
   const TypeFormat& format = FormatOfEntity(world, entity);
-  if (data.has_all_keys || format.complete || key == "id") return false;
+  if (data.has_all_keys || key == "id") return false;
+  if (IsNewerKey(world.rules, world.entities.type(entity), key))
+    return !EntityKey(world, entity, key) && key != "Team";
+  if (format.complete) return false;
   return !data.other_keys.Contains(key) && !format.places.contains(key);
 }
 
@@ -123,7 +157,8 @@ bool MatchesNbt(const World& world, EntityHandle entity, const nbt::Compound& pa
   const nbt::Compound& others = world.entities.entity(entity).other_keys;
   bool in_doubt = false;
   for (const auto& [key, wanted] : pattern) {
-    if (const nbt::Tag* other = others.Find(key)) {
+    if (const nbt::Tag* other = others.Find(key);
+        other != nullptr && std::ranges::count(ReshapedKeys(world.rules), key) == 0) {
       if (!nbt::Matches(wanted, *other)) return false;
     } else if (MayLackKey(world, entity, key)) {
       in_doubt = true;

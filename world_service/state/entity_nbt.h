@@ -16,14 +16,14 @@ EntityDraft ReadEntity(World& world, EntityType type, const nbt::Compound& nbt, 
 // An entity with every default, to change and then give to EnterEntity.
 EntityDraft NewDraft(World& world, EntityType type, const Vec3& position);
 // Reads over what the draft holds. What is not saved, such as its age, stays.
-void ReadEntityInto(const Rules& rules, const nbt::Compound& nbt, KeyOrigin origin,
+void ReadEntityInto(const Rules& rules, const nbt::Compound& given, KeyOrigin origin,
                     EntityDraft& draft);
 
 // What `data get entity` shows: no `id`, and for a player also `SelectedItem`.
 nbt::Compound EntityNbt(const World& world, EntityHandle entity);
 // One key of that, without building the rest. Nothing if it is absent.
 std::optional<nbt::Tag> EntityKey(const World& world, EntityHandle entity, std::string_view key);
-// What a chunk stores for it, or a player's file.
+// What a chunk stores for it, or a player's file. Block states have the form of 1.21.11.
 nbt::Compound SavedEntity(const World& world, EntityHandle entity);
 
 // Whether the game might have that key on the entity, although we do not.

@@ -10,6 +10,7 @@
 #include <absl/status/status.h>
 
 #include "common/geometry/block_pos.h"
+#include "common/registry/rules.h"
 #include "common/text/syntax_error.h"
 #include "world_service/state/chunk.h"
 
@@ -40,9 +41,10 @@ class Compiler {
  public:
   virtual ~Compiler() = default;
 
-  virtual absl::Status CompileSelector(std::string_view text, internal::v1::Plan& plan) const = 0;
+  virtual absl::Status CompileSelector(std::string_view text, const Rules& rules,
+                                       internal::v1::Plan& plan) const = 0;
   // The fault, if it has one.
-  virtual std::optional<SyntaxError> CompileCommand(std::string_view text,
+  virtual std::optional<SyntaxError> CompileCommand(std::string_view text, const Rules& rules,
                                                     internal::v1::Program& program) const = 0;
 };
 

@@ -96,7 +96,6 @@ ItemStack ReadItemStack(const nbt::Compound& saved) {
     components = UsualComponents(stack.item, components);
   }
   if (!components.empty()) stack.details.Set("components", std::move(components));
-  if (const nbt::Tag* tag = saved.Find("tag")) stack.details.Set("tag", *tag);
   return stack;
 }
 

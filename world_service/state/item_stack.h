@@ -16,7 +16,7 @@ inline constexpr ItemId kUnknownItem{kItemCount};
 struct ItemStack {
   ItemId item = kAirItem;
   int32_t count = 0;
-  // Its `components`, an old `tag`, and the `id` of an unknown item.
+  // Its `components`, and the `id` of an unknown item.
   nbt::Compound details;
   TICKSCOPE_FIELDS(item, count, details)
 

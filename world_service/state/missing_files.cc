@@ -15,7 +15,8 @@ namespace tickscope::world {
 std::optional<Unmodelled> GapOfMissingFile(const World& world, std::string_view kind,
                                            std::string_view id) {
   // The game has no files of these kinds, and map makers use the last to mean "none".
-  const bool game_has_none = kind == "predicate" || kind == "item_modifier";
+  const bool game_has_none = (kind == "predicate" && !world.rules.typed_loot) ||
+                             kind == "item_modifier" || kind == "slot_source";
   if ((game_has_none && !world.has_unloaded_packs) || id == "minecraft:empty" || id == "minecraft:")
     return std::nullopt;
   std::string what(kind);

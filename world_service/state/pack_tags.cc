@@ -1,10 +1,12 @@
 #include "world_service/state/pack_tags.h"
 
+#include <map>
 #include <string>
 
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "world_service/state/pack_data.h"
 
@@ -24,8 +26,22 @@ std::optional<Unmodelled> MissingFromLostPack(const World& world, std::string_vi
 }  // namespace
 
 const packs::Tags& TagsOf(const World& world) {
-  static const packs::Tags kBuiltIn;
-  return world.packs && world.packs->tags ? *world.packs->tags : kBuiltIn;
+  if (world.packs && world.packs->tags) return *world.packs->tags;
+  static const auto kBuiltIn = [] {
+    std::map<std::string_view, packs::Tags> by_rules;
+    for (const Rules& rules : AllRules()) by_rules.emplace(rules.name, rules);
+    return by_rules;
+  }();
+  return kBuiltIn.at(world.rules.name);
+}
+
+bool HasUnnumbered(const Rules& rules, const packs::Tag& tag, std::string_view registry,
+                   std::string_view id, UnmodelledLog& unmodelled) {
+  if (tag.Contains(id)) return true;
+  if (tag.built_in && IsNewerName(registry, id, rules))
+    unmodelled.NotePresent(Unmodelled::Kind::kData,
+                           fmt::format("the tags of {} (needs --game-data)", id));
+  return false;
 }
 
 FoundTag FindTag(const World& world, std::string_view registry, std::string_view id) {

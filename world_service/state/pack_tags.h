@@ -22,6 +22,10 @@ struct FoundTag {
 // `registry` is a folder such as "block" or "worldgen/biome". The id has no `#`.
 FoundTag FindTag(const World& world, std::string_view registry, std::string_view id);
 const packs::Tags& TagsOf(const World& world);
+// For a block, item or entity type that our tables lack. If the game's own tag may have it, that is
+// reported.
+bool HasUnnumbered(const Rules& rules, const packs::Tag& tag, std::string_view registry,
+                   std::string_view id, UnmodelledLog& unmodelled);
 
 // For what the world's packs do not have, such as ("loot table", "minecraft:blocks/stone"): what to
 // report if the game may have it all the same, in its own data or in a pack that the save has lost.

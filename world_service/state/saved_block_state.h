@@ -6,6 +6,7 @@
 
 #include "common/nbt/tag.h"
 #include "common/registry/blocks.h"
+#include "common/registry/rules.h"
 
 namespace tickscope::world {
 
@@ -13,5 +14,10 @@ namespace tickscope::world {
 std::optional<BlockState> ReadSavedState(const nbt::Compound& saved);
 std::optional<BlockState> ReadSavedState(const nbt::Tag& saved);
 nbt::Compound SaveState(BlockState state);
+
+// Between that form and the short one of newer rules, which is {id, properties}, or a bare id for
+// a default state. A value that is not in the form to leave stays as it is.
+nbt::Tag LongState(const nbt::Tag& saved, const Rules& rules);
+nbt::Tag ShortState(const nbt::Tag& saved, const Rules& rules);
 
 }  // namespace tickscope::world

@@ -25,8 +25,11 @@ std::string_view VoidBiomeOf(std::string_view dimension) {
 DimensionType DimensionType::Named(std::string_view id) {
   const DimensionTypeInfo* info = FindDimensionType(id);
   if (info == nullptr) info = FindDimensionType("overworld");
-  return {info->min_y, info->height, info->has_sky_light, info->has_ceiling,
-          info->coordinate_scale};
+  const std::string_view clock = info->id == "minecraft:the_nether" ? ""
+                                 : info->id == "minecraft:the_end"  ? info->id
+                                                                    : kOverworldClock;
+  return {info->min_y,       info->height,           info->has_sky_light,
+          info->has_ceiling, info->coordinate_scale, std::string(clock)};
 }
 
 World::World(int64_t seed, const Rules& rules)

@@ -13,6 +13,7 @@
 #include "common/registry/game_rules.h"
 #include "common/registry/rules.h"
 #include "world_service/state/advancements.h"
+#include "world_service/state/clocks.h"
 #include "world_service/state/copy_on_write.h"
 #include "world_service/state/dimension.h"
 #include "world_service/state/entity_store.h"
@@ -44,15 +45,26 @@ struct World {
   std::optional<DimensionId> FindDimension(std::string_view id) const;
 
   int32_t rule(GameRule name) const { return game_rules[static_cast<size_t>(name)]; }
+  // The clock must exist.
+  int64_t& ClockTotal(std::string_view id) {
+    return id == kOverworldClock ? day_time : clocks.find(id)->second.total;
+  }
+  int64_t ClockTotal(std::string_view id) const {
+    return id == kOverworldClock ? day_time : clocks.find(id)->second.total;
+  }
   TickType InternTickType(std::string_view id, bool fluid);
   std::string_view TickTypeId(TickType type) const;
   // Frees removed entities. Handles to them no longer exist afterwards.
   void Sweep();
 
   Rules rules;
+  RulesSource rules_source = RulesSource::kDefault;
   int64_t seed;
   int64_t game_time = 0;
   int64_t day_time = 0;
+  // By id. The overworld's and the end's are always there.
+  std::map<std::string, Clock, std::less<>> clocks = {{std::string(kOverworldClock), {}},
+                                                      {"minecraft:the_end", {}}};
   Weather weather;
   GameRuleValues game_rules = DefaultGameRules();
   Difficulty difficulty = Difficulty::kNormal;
@@ -79,10 +91,11 @@ struct World {
   // What the save holds that the game would work on in every tick, such as raids. Each step
   // reports these.
   std::set<Unmodelled> unmodelled_in_ticks;
-  TICKSCOPE_FIELDS(rules.name, seed, game_time, day_time, weather, game_rules, difficulty, spawn,
-                   spawn_dimension, selector_random, uuid_random, entity_random, last_entity_id,
-                   dimensions, entities, stored_players, scoreboard, advancements, command_data,
-                   player_records, pack_digest, has_unloaded_packs, unmodelled_in_ticks)
+  TICKSCOPE_FIELDS(rules.name, rules_source, seed, game_time, day_time, clocks, weather, game_rules,
+                   difficulty, spawn, spawn_dimension, selector_random, uuid_random, entity_random,
+                   last_entity_id, dimensions, entities, stored_players, scoreboard, advancements,
+                   command_data, player_records, pack_digest, has_unloaded_packs,
+                   unmodelled_in_ticks)
 
   // The data packs, and what has been made of them. Null until some are loaded.
   std::shared_ptr<const PackData> packs;

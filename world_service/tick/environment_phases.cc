@@ -116,13 +116,24 @@ void UpdateSkyDarkness(Level level) {
       static_cast<int32_t>(11 * (1 - sunlight * through_rain * through_thunder));
 }
 
-// The dimensions share one clock, which the overworld advances.
+// The dimensions share their clocks, which the overworld advances.
 void AdvanceTime(Level level) {
   if (level.id() != kOverworld) return;
   World& world = level.world();
   ++world.game_time;
   RunScheduledFunctions(level.simulation());
-  if (world.rule(GameRuleNamed("advance_time")) != 0) ++world.day_time;
+  if (world.rule(GameRuleNamed("advance_time")) == 0) return;
+  if (!world.rules.world_clocks) {
+    ++world.day_time;
+    return;
+  }
+  for (auto& [id, clock] : world.clocks) {
+    if (clock.paused) continue;
+    clock.remainder += clock.rate;
+    const float whole = std::floor(clock.remainder);
+    clock.remainder -= whole;
+    world.ClockTotal(id) += static_cast<int64_t>(whole);
+  }
 }
 
 }  // namespace tickscope::world::phases

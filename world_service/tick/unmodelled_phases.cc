@@ -39,11 +39,6 @@ bool HasUnmodelledTicker(BlockState state) {
 }  // namespace
 
 void ReportFunctions(Simulation& simulation) {
-  if (const Rules& rules = simulation.world.rules; !rules.complete) {
-    simulation.unmodelled.NotePresent(
-        Kind::kMechanic,
-        fmt::format("most differences between {} and {}", DefaultRules().name, rules.name));
-  }
   for (const Unmodelled& gap : simulation.world.unmodelled_in_ticks)
     simulation.unmodelled.NotePresent(gap.kind, gap.name);
 }
@@ -58,6 +53,13 @@ void ReportChunkWork(Level level) {
       });
   if (has_player && world.rule(GameRuleNamed("spawn_mobs")) != 0)
     ReportPhase(level, "natural spawning");
+
+  if (world.rules.resized_bees_and_rabbits) {
+    const EntityTable& table = world.entities.table(level.id());
+    level.unmodelled().NotePresent(Kind::kData, "the new sizes of bees and rabbits",
+                                   table.RowsOf(EntityTypeNamed("bee")).size() +
+                                       table.RowsOf(EntityTypeNamed("rabbit")).size());
+  }
 
   if (dimension.tickets.followed && dimension.chunks.ground().stands_in) {
     for (const ChunkPos chunk : dimension.tickets.loaded()) {

@@ -1,6 +1,8 @@
 #include "common/packs/wire/pack_wire.h"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -96,6 +98,25 @@ void ToWire(const Finding& finding, v1::Finding& out) {
   out.set_severity(static_cast<v1::Finding::Severity>(finding.severity));
   out.set_key(finding.key);
   out.set_message(ToValidUtf8(std::string_view(finding.message).substr(0, kMaxTextBytes)));
+}
+
+std::vector<v1::Finding> MergeFindings(const FindingsByRules& checks) {
+  if (checks.size() == 1) return checks.front().second;
+  using Order = std::tuple<bool, std::string, int32_t, int32_t, std::string>;
+  std::map<Order, v1::Finding> merged;
+  for (const auto& [rules, findings] : checks) {
+    for (const v1::Finding& finding : findings) {
+      const Order order{!ComesFirst(finding.key()), finding.file(), finding.line(),
+                        finding.column(), finding.message()};
+      merged.try_emplace(order, finding).first->second.add_rules(rules);
+    }
+  }
+  std::vector<v1::Finding> all;
+  for (auto& [order, finding] : merged) {
+    if (std::cmp_equal(finding.rules_size(), checks.size())) finding.clear_rules();
+    all.push_back(std::move(finding));
+  }
+  return all;
 }
 
 void ToWire(const Findings& findings, v1::PackReport& out) {

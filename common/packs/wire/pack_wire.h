@@ -32,4 +32,9 @@ absl::Status PutFiles(const std::filesystem::path& path, Origin origin, v1::Pack
 void ToWire(const Finding& finding, v1::Finding& out);
 void ToWire(const Findings& findings, v1::PackReport& out);
 
+// The findings of a check under each of several rules, as one list in which each names the rules
+// that it applies to, unless that is all.
+using FindingsByRules = std::vector<std::pair<std::string, std::vector<v1::Finding>>>;
+std::vector<v1::Finding> MergeFindings(const FindingsByRules& checks);
+
 }  // namespace tickscope::packs

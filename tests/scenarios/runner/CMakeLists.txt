@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_executable(scenarios ${sources})
 set_target_properties(scenarios PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(scenarios PRIVATE client common_nbt common_text test_support)
+target_link_libraries(scenarios PRIVATE client common_nbt common_registry common_text test_support)
 target_compile_options(scenarios PRIVATE -O0)
 target_precompile_headers(scenarios REUSE_FROM pch_test)
 add_dependencies(scenarios tickscope-world tickscope-selector)

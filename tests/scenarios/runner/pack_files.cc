@@ -10,7 +10,7 @@ namespace tickscope::test {
 void ScenarioPacks::Add(const std::string& path, const Lines& content) {
   auto pack = std::ranges::find(packs_, chosen_, &Written::name);
   if (pack == packs_.end()) {
-    constexpr const char* kMeta = R"({"pack":{"description":"","min_format":94,"max_format":94}})";
+    constexpr const char* kMeta = R"({"pack":{"description":"","min_format":94,"max_format":121}})";
     pack = packs_.insert(pack, {chosen_, {{"pack.mcmeta", kMeta}}});
   }
   pack->files[path] = fmt::format("{}\n", fmt::join(content, "\n"));

@@ -75,6 +75,8 @@ class ScenarioRun {
   void NewWorld(const std::string& settings) {
     v1::CreateWorldRequest request;
     request.set_seed(seed_);
+    // The packs that are supplied declare every version.
+    request.set_rules("1.21.11");
     if (!google::protobuf::TextFormat::MergeFromString(settings, &request))
       throw std::runtime_error("bad settings: " + settings);
     session_ = nullptr;
@@ -273,7 +275,10 @@ bool RunParts(const client::Client& client, std::span<const Step> steps) {
 
 bool RunScenario(const client::Client& client, const std::filesystem::path& file) {
   try {
-    return RunParts(client, ReadSteps(file));
+    bool passed = true;
+    for (const std::string& rules : RulesOfScenario(file))
+      passed = RunParts(client, ReadSteps(file, rules)) && passed;
+    return passed;
   } catch (const std::runtime_error& error) {
     fmt::print("{}: {}\n", file.string(), error.what());
     return false;

@@ -19,7 +19,11 @@ struct Step {
 
 std::pair<std::string, std::string> FirstWordAndRest(const std::string& text);
 
-// With each `@include` replaced by that file's steps. Throws std::runtime_error.
-std::vector<Step> ReadSteps(const std::filesystem::path& file);
+// Those of its `@rules` line. With none, one empty name.
+Lines RulesOfScenario(const std::filesystem::path& file);
+
+// With each `@include` replaced by that file's steps, and its worlds under these rules, if they are
+// named. Throws std::runtime_error.
+std::vector<Step> ReadSteps(const std::filesystem::path& file, const std::string& rules);
 
 }  // namespace tickscope::test

@@ -29,9 +29,8 @@ void OnRemoved(const Block& lectern, bool /*by_piston*/) {
 int PageCount(const ItemStack& book) {
   const nbt::Compound& components = book.details.GetCompound("components");
   return static_cast<int>(
-      std::max({components.GetCompound("minecraft:written_book_content").GetList("pages").size(),
-                components.GetCompound("minecraft:writable_book_content").GetList("pages").size(),
-                book.details.GetCompound("tag").GetList("pages").size()}));
+      std::max(components.GetCompound("minecraft:written_book_content").GetList("pages").size(),
+               components.GetCompound("minecraft:writable_book_content").GetList("pages").size()));
 }
 
 int Reading(const Block& lectern, Direction /*towards*/) {

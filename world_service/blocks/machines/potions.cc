@@ -91,12 +91,10 @@ bool IsPotion(const ItemStack& stack) {
   return stack.item != kUnknownItem && stack.id().ends_with("potion");
 }
 
-// Old stacks name it in their `tag`.
 std::string_view PotionIn(const ItemStack& stack) {
-  return WithoutDefaultNamespace(
-      stack.details.GetCompound("components")
-          .GetCompound("minecraft:potion_contents")
-          .GetString("potion", stack.details.GetCompound("tag").GetString("Potion")));
+  return WithoutDefaultNamespace(stack.details.GetCompound("components")
+                                     .GetCompound("minecraft:potion_contents")
+                                     .GetString("potion"));
 }
 
 ItemStack PotionStack(ItemId bottle, std::string_view potion) {

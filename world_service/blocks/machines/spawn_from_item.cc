@@ -63,9 +63,8 @@ Actor SpawnMobFromItem(const Block& cell, const ItemStack& item, bool lifted) {
 }
 
 nbt::Compound BlockEntityOfItem(const ItemStack& item) {
-  nbt::Compound saved = item.details.GetCompound("tag").GetCompound("BlockEntityTag");
   nbt::Compound components = item.details.GetCompound("components");
-  nbt::Merge(components.GetCompound("minecraft:block_entity_data"), saved);
+  nbt::Compound saved = components.GetCompound("minecraft:block_entity_data");
   nbt::List items;
   for (const nbt::Tag& tag : components.GetList("minecraft:container")) {
     const auto* entry = tag.As<nbt::Compound>();

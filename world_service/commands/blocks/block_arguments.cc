@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
 #include "common/nbt/match.h"
 #include "common/registry/block_property.h"
+#include "common/registry/changed_names.h"
 #include "common/text/unicode.h"
 #include "world_service/commands/data/block_nbt.h"
 #include "world_service/commands/parse_refusal.h"
@@ -14,6 +16,12 @@
 namespace tickscope::world {
 
 namespace {
+
+// Its `id`, `properties` and `nbt`, if it is of a later version than our tables.
+std::optional<nbt::Compound> NewerBlock(const Arguments& arguments, std::string_view name) {
+  if (!arguments.Holds(name, Arguments::Argument::kNbt)) return std::nullopt;
+  return UnpackCompound(arguments.Get(name, Arguments::Argument::kNbt).nbt());
+}
 
 BlockInput BlockAsWritten(const Arguments& arguments, std::string_view name) {
   const internal::v1::Block& given = arguments.Get(name, Arguments::Argument::kBlock).block();
@@ -26,8 +34,15 @@ BlockInput BlockAsWritten(const Arguments& arguments, std::string_view name) {
 }  // namespace
 
 BlockInput BindBlockInput(const Arguments& arguments, std::string_view name) {
+  if (const std::optional<nbt::Compound> newer = NewerBlock(arguments, name)) {
+    const std::string id(newer->GetString("id"));
+    throw Refusal(fmt::format("Tickscope has no data for this state of {}", id),
+                  Unmodelled{Unmodelled::Kind::kBlock, id});
+  }
   BlockInput input = BlockAsWritten(arguments, name);
-  if (input.nbt) SettleBlockNbt(BlockEntityType(BlockOf(input.block.state)), *input.nbt, {});
+  if (input.nbt)
+    SettleBlockNbt(arguments.world().rules, BlockEntityType(BlockOf(input.block.state)), *input.nbt,
+                   {});
   return input;
 }
 
@@ -48,6 +63,14 @@ void NoteIfKeyMayBeMissing(Level level, const nbt::Compound& block_entity, std::
 }
 
 BlockTest::BlockTest(const Arguments& arguments, std::string_view name) {
+  if (const std::optional<nbt::Compound> newer = NewerBlock(arguments, name)) {
+    newer_id_ = newer->GetString("id");
+    const nbt::Compound& properties = newer->GetCompound("properties");
+    for (const nbt::Entry& entry : properties)
+      properties_.push_back(fmt::format("{}={}", entry.key, properties.GetString(entry.key)));
+    if (newer->Contains("nbt")) nbt_ = newer->GetCompound("nbt");
+    return;
+  }
   const BlockInput input = BlockAsWritten(arguments, name);
   nbt_ = input.nbt;
   const internal::v1::Block& given = arguments.Get(name, Arguments::Argument::kBlock).block();
@@ -65,10 +88,15 @@ BlockTest::BlockTest(const Arguments& arguments, std::string_view name) {
 void BlockTest::AcceptTag(const Arguments& arguments, const internal::v1::Block& given) {
   const auto [tag, gap] = FindTag(arguments.world(), "block", given.tag());
   if (!tag) {
-    const std::string line = fmt::format("Unknown block tag {}", Quoted(given.tag()));
+    const std::string note = NoteOnName("tags/block", given.tag(), arguments.world().rules);
+    const std::string line =
+        fmt::format("Unknown block tag {}{}{}", Quoted(given.tag()), note.empty() ? "" : ".", note);
     if (gap) throw Refusal(line, gap);
     throw ParseRefusal("arguments.block.tag.unknown", line, "#" + given.tag());
   }
+  tag_ = {tag, gap};
+  for (const auto& [name, value] : given.tag_properties())
+    properties_.push_back(fmt::format("{}={}", name, value));
   accepted_.resize(kBlockStateCount);
   for (size_t index = 0; index < kBlockCount; ++index) {
     const auto block = static_cast<BlockId>(index);
@@ -84,9 +112,27 @@ void BlockTest::AcceptTag(const Arguments& arguments, const internal::v1::Block&
   }
 }
 
+bool BlockTest::AcceptsForeign(Level level, BlockState state) const {
+  const ForeignStates& foreign = *level.world().foreign_states;
+  const std::string_view id = foreign.IdOf(state);
+  if (tag_.tag ? !HasUnnumbered(level.world().rules, *tag_.tag, "block", id, level.unmodelled())
+               : id != newer_id_)
+    return false;
+  const std::vector<std::string> parts =
+      absl::StrSplit(foreign.Format(state), absl::ByAnyChar("[,]"));
+  return std::ranges::all_of(properties_, [&](const std::string& wanted) {
+    return std::ranges::count(parts, wanted) > 0;
+  });
+}
+
 bool BlockTest::Matches(Level level, BlockPos pos) const {
-  const size_t index = static_cast<size_t>(level.GetBlock(pos)) - first_state_;
-  if (index >= accepted_.size() || !accepted_[index]) return false;
+  const BlockState state = level.GetBlock(pos);
+  const size_t index = static_cast<size_t>(state) - first_state_;
+  if (IsKnown(state) ? index >= accepted_.size() || !accepted_[index]
+                     : !AcceptsForeign(level, state)) {
+    if (tag_.gap) level.unmodelled().NotePresent(tag_.gap->kind, tag_.gap->name);
+    return false;
+  }
   if (!nbt_) return true;
   const std::optional<nbt::Compound> data = CompleteBlockNbt(level, pos);
   if (!data) return false;

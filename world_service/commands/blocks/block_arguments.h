@@ -7,6 +7,7 @@
 #include "world_service/blocks/place_block.h"
 #include "world_service/commands/arguments.h"
 #include "world_service/commands/context.h"
+#include "world_service/state/pack_tags.h"
 
 namespace tickscope::world {
 
@@ -27,12 +28,17 @@ class BlockTest {
   bool Matches(Level level, BlockPos pos) const;
 
  private:
+  bool AcceptsForeign(Level level, BlockState state) const;
   void AcceptTag(const Arguments& arguments, const internal::v1::Block& given);
 
   // By state, counted from the lowest that passes.
   size_t first_state_ = 0;
   std::vector<bool> accepted_;
   std::optional<nbt::Compound> nbt_;
+  // For the states that our tables lack. Each property is "name=value".
+  std::string newer_id_;
+  FoundTag tag_;
+  std::vector<std::string> properties_;
 };
 
 }  // namespace tickscope::world

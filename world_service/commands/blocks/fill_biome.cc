@@ -69,16 +69,20 @@ class FillBiomeCommand {
     }
     if (tag_.gap) context.NoteUnmodelled(tag_.gap->kind, tag_.gap->name);
     int32_t count = 0;
+    bool changes = false;
     for (BlockPos pos = min; pos.x <= max.x; pos.x += 4) {
       for (pos.z = min.z; pos.z <= max.z; pos.z += 4) {
         Chunk& chunk = dimension.chunks.Edit(ChunkPos::Of(pos));
         for (pos.y = min.y; pos.y <= max.y; pos.y += 4) {
           if (!Replaces(chunk.BiomeAt(pos))) continue;
+          changes |= chunk.BiomeAt(pos) != biome_;
           SetBiome(chunk, pos, biome_);
           ++count;
         }
       }
     }
+    if (!changes && context.world().rules.idle_commands_fail)
+      return context.Fail("No biome entries were changed");
     return context.Succeed(count, "{} biome entry/entries set between {}, {}, {} and {}, {}, {}",
                            count, min.x, min.y, min.z, max.x, max.y, max.z);
   }

@@ -10,6 +10,7 @@
 #include "common/items/forms.h"
 #include "common/text/id.h"
 #include "world_service/commands/data/typed_nbt.h"
+#include "world_service/state/saved_block_state.h"
 
 namespace tickscope::world {
 namespace block_nbt {
@@ -60,8 +61,7 @@ Formats ListFormats() {
        {"barrel", "chest", "dispenser", "dropper", "shulker_box", "trapped_chest"})
     all[type] = {ContainerKeys({"LootTable", "LootTableSeed"})};
   for (const char* type : {"blast_furnace", "furnace", "smoker"}) {
-    all[type] = {ContainerKeys({"cooking_time_spent", "cooking_total_time", "lit_time_remaining",
-                                "lit_total_time"}),
+    all[type] = {ContainerKeys({kFurnaceTimers.begin(), kFurnaceTimers.end()}),
                  {{"RecipesUsed", nbt::Compound()}}};
   }
   for (const char* type : {"hanging_sign", "sign"})
@@ -95,6 +95,15 @@ forms::Fault SignSide(nbt::Tag& value) {
   return std::nullopt;
 }
 
+void FitTimers(const Rules& rules, nbt::Compound& data) {
+  for (const std::string_view key : kFurnaceTimers) {
+    nbt::Tag* timer = data.Find(key);
+    if (timer == nullptr || !timer->IsNumber()) continue;
+    const int32_t ticks = *timer->AsInt();
+    *timer = rules.int_furnace_timers ? nbt::Tag(ticks) : nbt::Tag(static_cast<int16_t>(ticks));
+  }
+}
+
 forms::Fault SettleValue(std::string_view key, nbt::Tag& value) {
   if (key == "CustomName" || key == "custom_name") return forms::Text(value);
   if (key == "LootTable" || key == "note_block_sound") return forms::Id(value);
@@ -111,9 +120,20 @@ forms::Fault SettleValue(std::string_view key, nbt::Tag& value) {
 }  // namespace
 }  // namespace block_nbt
 
+bool HasBlockNbt(Level level, BlockPos pos) {
+  const BlockEntity* entity = level.GetBlockEntity(pos);
+  return entity != nullptr &&
+         (level.world().rules.bed_block_entities || entity->id != "minecraft:bed");
+}
+
 std::optional<nbt::Compound> CompleteBlockNbt(Level level, BlockPos pos) {
+  if (!HasBlockNbt(level, pos)) return std::nullopt;
   std::optional<nbt::Compound> data = level.BlockEntityNbt(pos);
-  const block_nbt::Format* format = data ? block_nbt::FormatOfType(data->GetString("id")) : nullptr;
+  const Rules& rules = level.world().rules;
+  block_nbt::FitTimers(rules, *data);
+  if (nbt::Tag* moved = data->Find("blockState"); moved != nullptr && rules.short_block_states)
+    *moved = ShortState(*moved, rules);
+  const block_nbt::Format* format = block_nbt::FormatOfType(data->GetString("id"));
   // A key that is not known marks the data of another version.
   if (format == nullptr ||
       !std::ranges::all_of(*data, [&](const nbt::Entry& entry) { return format->Has(entry.key); }))
@@ -124,14 +144,18 @@ std::optional<nbt::Compound> CompleteBlockNbt(Level level, BlockPos pos) {
   return data;
 }
 
-void SettleBlockNbt(std::string_view type, nbt::Compound& data, const nbt::Compound& held) {
-  SettleHeldStacks(data, held);
+void SettleBlockNbt(const Rules& rules, std::string_view type, nbt::Compound& data,
+                    const nbt::Compound& held) {
+  SettleHeldStacks(rules, data, held);
+  block_nbt::FitTimers(rules, data);
   const block_nbt::Format* format = block_nbt::FormatOfType(type);
   if (format == nullptr) return;
   nbt::Compound settled;
   for (auto& [key, value] : data) {
     const nbt::Tag* before = held.Find(key);
-    if (before == nullptr && !format->Has(key)) continue;
+    if (before == nullptr && !format->Has(key) &&
+        !(key == "allow_op_features" && rules.signs_need_op_features))
+      continue;
     if ((before == nullptr || *before != value) && block_nbt::SettleValue(key, value)) continue;
     // So that equal blocks are stored alike, whether or not a command has touched them.
     const nbt::Tag* usual = format->defaults.Find(key);

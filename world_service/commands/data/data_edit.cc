@@ -4,6 +4,7 @@
 
 #include "common/nbt/snbt.h"
 #include "common/text/unicode.h"
+#include "world_service/commands/data/compute.h"
 #include "world_service/commands/data/data_holder.h"
 #include "world_service/commands/data/handlers.h"
 
@@ -100,7 +101,14 @@ class EditCommand {
                                           : How::kInsert),
         index_(arguments.IntegerOr("index", arguments.HasWord("append") ? -1 : 0)) {
     if (arguments.HasWord("from") || arguments.HasWord("string")) {
-      source_.emplace(arguments);
+      source_ = [values = CopiedValues(arguments)](Context& context) {
+        return values.Get(context);
+      };
+    } else if (arguments.HasWord("compute")) {
+      source_ = [compute = BindComputation(arguments)](Context& context) {
+        std::optional<nbt::Tag> number = compute(context);
+        return number ? nbt::List{*std::move(number)} : nbt::List();
+      };
     } else if (how_ != How::kRemove) {
       written_.push_back(arguments.Nbt(arguments.HasWord("value") ? "value" : "nbt"));
     }
@@ -108,7 +116,7 @@ class EditCommand {
 
   Outcome operator()(Context& context) const {
     // The game reads the source before it looks for the target.
-    nbt::List copied = source_ ? source_->Get(context) : nbt::List();
+    nbt::List copied = source_ ? source_(context) : nbt::List();
     if (source_ && copied.empty()) return kFailed;
     const std::optional<DataPlace> place = target_.Locate(context);
     if (!place) return kFailed;
@@ -144,7 +152,8 @@ class EditCommand {
   nbt::Path path_;
   How how_;
   int32_t index_;
-  std::optional<CopiedValues> source_;
+  // Null for a value that is written out. It gives nothing if an error has been given.
+  std::function<nbt::List(Context&)> source_;
   nbt::List written_;
 };
 

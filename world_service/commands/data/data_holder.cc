@@ -38,7 +38,7 @@ Edited EditCopy(Context& context, const DataPlace& place, DataEdit edit, bool al
   nbt::Compound& edited = *data.As<nbt::Compound>();
   if (!place.entity) {
     if (level.GetBlockEntity(place.pos) == nullptr) return {};
-    SettleBlockNbt(held.GetString("id"), edited, held);
+    SettleBlockNbt(context.world().rules, held.GetString("id"), edited, held);
     LoadBlockEntity(level, place.pos, std::move(edited));
     ResolveBlockText(level, place.pos);
     SendChanged(Block::At(level, place.pos));
@@ -46,7 +46,7 @@ Edited EditCopy(Context& context, const DataPlace& place, DataEdit edit, bool al
     return {.error = "Unable to modify player data"};
   } else {
     NoteIfEntityMayLack(context, place.entity, "");
-    SettleEntityNbt(edited, held);
+    SettleEntityNbt(context.world().rules, edited, held);
     ReloadEntity(context.simulation(), place.entity, edited);
     FinishReading({context.simulation(), place.entity});
   }
@@ -75,7 +75,7 @@ std::optional<DataPlace> DataHolder::Locate(Context& context) const {
   if (!block_) return DataPlace{.storage = &storage_};
   const std::optional<BlockPos> pos = block_->RequireLoadedBlock(context);
   if (!pos) return std::nullopt;
-  if (context.level().GetBlockEntity(*pos) != nullptr)
+  if (HasBlockNbt(context.level(), *pos))
     return DataPlace{.dimension = context.source().dimension, .pos = *pos};
   context.Fail("The target block is not a block entity");
   return std::nullopt;

@@ -4,6 +4,7 @@
 // however a command wrote it. What it cannot read, it drops without an error.
 
 #include "common/nbt/tag.h"
+#include "common/registry/rules.h"
 
 namespace tickscope::world {
 
@@ -12,7 +13,7 @@ nbt::Compound StacksIn(const nbt::Compound& data);
 
 // A stack that was `held` before the command stays as it is, since a save may have brought it from
 // another version. Passengers are left alone.
-void SettleHeldStacks(nbt::Compound& data, const nbt::Compound& held);
-void SettleEntityNbt(nbt::Compound& data, const nbt::Compound& held);
+void SettleHeldStacks(const Rules& rules, nbt::Compound& data, const nbt::Compound& held);
+void SettleEntityNbt(const Rules& rules, nbt::Compound& data, const nbt::Compound& held);
 
 }  // namespace tickscope::world

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "world_service/commands/entities/handlers.h"
+#include "world_service/commands/pack_ids.h"
 #include "world_service/commands/wording.h"
 #include "world_service/state/parts/living.h"
 
@@ -99,6 +100,7 @@ Action BindAction(const Arguments& arguments) {
 
 // Health and the hitbox follow a change only at the end of the entity's next tick.
 Command BindAttribute(const Arguments& arguments) {
+  RefuseIfNewer(arguments.world(), "attribute", arguments.Text("attribute"));
   return [plan = arguments.Entities("target"),
           attribute = Expected(FindAttribute(arguments.Text("attribute")), "attribute"),
           act = attribute_command::BindAction(arguments)](Context& context) {

@@ -12,6 +12,7 @@ Command BindRide(const Arguments& arguments);
 Command BindRotate(const Arguments& arguments);
 Command BindSpreadPlayers(const Arguments& arguments);
 Command BindSummon(const Arguments& arguments);
+Command BindSwing(const Arguments& arguments);
 Command BindTag(const Arguments& arguments);
 Command BindTeleport(const Arguments& arguments);
 Command BindWaypoint(const Arguments& arguments);
@@ -25,6 +26,7 @@ inline constexpr Handler kEntityHandlers[] = {
     {"rotate", BindRotate},
     {"spreadplayers", BindSpreadPlayers},
     {"summon", BindSummon},
+    {"swing", BindSwing},
     {"tag", BindTag},
     {"teleport", BindTeleport},
     {"waypoint", BindWaypoint},

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "common/registry/changed_names.h"
+#include "common/text/id.h"
 #include "world_service/commands/coordinates.h"
 #include "world_service/commands/data/typed_nbt.h"
 #include "world_service/commands/entities/handlers.h"
@@ -28,12 +30,12 @@ bool PrepareForSummoning(const EntityStore& entities, const Vec3& position, nbt:
          });
 }
 
-void SettleWithPassengers(nbt::Compound& data) {
-  SettleEntityNbt(data, {});
+void SettleWithPassengers(const Rules& rules, nbt::Compound& data) {
+  SettleEntityNbt(rules, data, {});
   auto* passengers = data.Get<nbt::List>("Passengers");
   if (passengers == nullptr) return;
   for (nbt::Tag& passenger : *passengers) {
-    if (auto* rider = passenger.As<nbt::Compound>()) SettleWithPassengers(*rider);
+    if (auto* rider = passenger.As<nbt::Compound>()) SettleWithPassengers(rules, *rider);
   }
 }
 
@@ -46,23 +48,29 @@ void FinishReading(Actor entity) {
 }
 
 Summoner BindSummoner(const Arguments& arguments) {
-  const EntityTypeInfo& type =
-      InfoOf(Expected(FindEntityType(arguments.Text("entity")), "entity type"));
+  const std::string& id = arguments.Text("entity");
+  // One that is newer than our tables is kept, and does nothing.
+  const EntityTypeInfo* type = IsNewerName("entity_type", id, arguments.world().rules)
+                                   ? nullptr
+                                   : &InfoOf(Expected(FindEntityType(id), "entity type"));
   const bool has_nbt = arguments.Has("nbt");
   nbt::Compound given = has_nbt
                             ? UnpackCompound(arguments.Get("nbt", Arguments::Argument::kNbt).nbt())
                             : nbt::Compound();
-  given.Set("id", type.id);
-  SettleWithPassengers(given);
-  return [&type, has_nbt, given, where = arguments.Optional<Coordinates>("pos")](Context& context) {
+  given.Set("id", WithNamespace(id));
+  SettleWithPassengers(arguments.world().rules, given);
+  return [type, has_nbt, given, where = arguments.Optional<Coordinates>("pos")](Context& context) {
     const auto refuse = [&context](std::string_view reason) {
       context.Fail("{}", reason);
       return EntityHandle();
     };
-    if (!type.summonable) return refuse(fmt::format("Can't summon entity of type {}", type.id));
+    if (type == nullptr) context.NoteUnmodelled(Unmodelled::Kind::kEntity, given.GetString("id"));
+    if (type != nullptr && !type->summonable)
+      return refuse(fmt::format("Can't summon entity of type {}", type->id));
     const Vec3 position = where ? where->Position(context) : context.source().position;
     if (!IsWithinEntityBounds(position)) return refuse("Invalid position for summon");
-    if (type.barred_on_peaceful && context.world().difficulty == Difficulty::kPeaceful) {
+    if (type != nullptr && type->barred_on_peaceful &&
+        context.world().difficulty == Difficulty::kPeaceful) {
       return refuse("Monsters cannot be summoned in Peaceful difficulty");
     }
     nbt::Compound data = given;

@@ -86,6 +86,7 @@ Condition BindCondition(const Arguments& arguments, std::string_view kind, bool 
   if (kind == "items") return BindItemsCondition(arguments);
   if (kind == "loaded") return BindLoadedCondition(arguments);
   if (kind == "predicate") return BindPredicateCondition(arguments);
+  if (kind == "slots") return BindSlotsCondition(arguments);
   if (kind == "stopwatch") return BindStopwatchCondition(arguments);
   if (kind == "block") return BindBlockCondition(arguments);
   if (kind == "entity") return BindEntityCondition(arguments, needs_count);
@@ -107,8 +108,8 @@ Command BindExecuteTest(const Arguments& arguments) {
   const size_t excess = kind == "blocks" ? 1 : 0;
   return [condition = BindCondition(arguments, kind, true), wanted = arguments.Word(1) == "if",
           excess,
-          counts = kind == "blocks" || kind == "data" || kind == "entity" ||
-                   kind == "items"](Context& context) {
+          counts = kind == "blocks" || kind == "data" || kind == "entity" || kind == "items" ||
+                   kind == "slots"](Context& context) {
     const std::optional<size_t> count = condition(context);
     if (!count) return kFailed;
     if (counts && *count > 0) {

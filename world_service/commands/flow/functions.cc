@@ -46,7 +46,7 @@ const Functions* FunctionsOf(const World& world) {
 std::variant<BoundProgram, SyntaxError> BindText(std::string_view text, World& world, Hooks hooks,
                                                  const Functions* functions, int permission) {
   internal::v1::Program program;
-  if (std::optional<SyntaxError> error = hooks.compiler->CompileCommand(text, program))
+  if (std::optional<SyntaxError> error = hooks.compiler->CompileCommand(text, world.rules, program))
     return *std::move(error);
   if (program.permission() > permission) {
     return SyntaxError("command.unknown.command", 0,

@@ -6,6 +6,7 @@
 namespace tickscope::world {
 
 Condition BindItemsCondition(const Arguments& arguments);
+Condition BindSlotsCondition(const Arguments& arguments);
 Condition BindPredicateCondition(const Arguments& arguments);
 
 }  // namespace tickscope::world

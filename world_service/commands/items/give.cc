@@ -54,8 +54,11 @@ Command BindGive(const Arguments& arguments) {
           item](Context& context) {
     const auto targets = context.Require(plan);
     if (targets.empty()) return kFailed;
-    // The game complains, yet counts this as a success.
-    if (count > most) return context.Succeed(0, "Can't give more than {} of [{}]", most, name);
+    if (count > most) {
+      constexpr std::string_view kComplaint = "Can't give more than {} of [{}]";
+      return context.world().rules.idle_commands_fail ? context.Fail(kComplaint, most, name)
+                                                      : context.Succeed(0, kComplaint, most, name);
+    }
     const ItemStack& stack = item.Use(context);
     for (const EntityHandle target : targets)
       GiveTo({context.simulation(), target}, stack, stack.empty() ? 0 : count);

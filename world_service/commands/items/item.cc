@@ -11,7 +11,6 @@
 #include "world_service/commands/items/written_item.h"
 #include "world_service/commands/wording.h"
 #include "world_service/items/inventory.h"
-#include "world_service/loot/tables/functions.h"
 #include "world_service/state/triggers.h"
 
 namespace tickscope::world {
@@ -34,10 +33,13 @@ struct SlotOfBlock {
 using StackSource = std::function<std::optional<ItemStack>(Context&)>;
 
 StackSource WrittenStack(const Arguments& arguments) {
-  const WrittenItem item(arguments, "item", arguments.IntegerOr("count", 1));
-  if (const ItemStack& stack = item.stack(); stack.count > stack.Limit())
-    throw Refusal(fmt::format("{} can only stack up to {}", stack.id(), stack.Limit()));
-  return [item](Context& context) { return item.Use(context); };
+  return [item = WrittenItem::OneStack(arguments)](Context& context) { return item.Use(context); };
+}
+
+bool HasSingleSlots(const Arguments& arguments) {
+  return arguments.Holds("slot", Arguments::Argument::kInteger) &&
+         (!arguments.Has("sourceSlot") ||
+          arguments.Holds("sourceSlot", Arguments::Argument::kInteger));
 }
 
 StackSource StackOfBlock(const Arguments& arguments) {
@@ -91,21 +93,13 @@ Outcome ReplaceOnEntities(Context& context, const BoundPlan& targets, int32_t sl
                          NamedOrCounted(context, takers), NameOf(stack));
 }
 
-// Whether it ran to its end. If not, an error has been given.
-bool Apply(Context& context, const ItemModifier& modifier, ItemStack& stack) {
-  loot::LootContext subject = LootContextOf(context);
-  subject.entered.push_back(&modifier);
-  loot::Modify(subject, modifier.run, stack);
-  return RequireWithinLimit(context, subject);
-}
-
 StackSource BindSource(const Arguments& arguments) {
   if (arguments.Has("item")) return WrittenStack(arguments);
   StackSource source = arguments.Has("source") ? StackOfBlock(arguments) : StackOfEntity(arguments);
   if (!arguments.Has("modifier")) return source;
   return [source, modifier = BindItemModifier(arguments, "modifier")](Context& context) {
     std::optional<ItemStack> stack = source(context);
-    return stack && Apply(context, *modifier, *stack) ? stack : std::nullopt;
+    return stack && ApplyModifier(context, *modifier, *stack) ? stack : std::nullopt;
   };
 }
 
@@ -118,7 +112,7 @@ Outcome ModifyOnEntities(Context& context, const BoundPlan& targets, int32_t slo
   for (const EntityHandle target : selected) {
     const Actor holder = SlotHolder(context, target);
     std::optional<ItemStack> stack = ReadSlot(holder, slot);
-    if (stack && !Apply(context, modifier, *stack)) return kFailed;
+    if (stack && !ApplyModifier(context, modifier, *stack)) return kFailed;
     if (!stack || !WriteSlot(holder, slot, *stack)) continue;
     takers.push_back(target);
     taken = *std::move(stack);
@@ -135,6 +129,7 @@ Outcome ModifyOnEntities(Context& context, const BoundPlan& targets, int32_t slo
 }  // namespace item_command
 
 Command BindItemModify(const Arguments& arguments) {
+  if (!item_command::HasSingleSlots(arguments)) return BindItemsInSlots(arguments);
   const std::shared_ptr<const ItemModifier> modifier = BindItemModifier(arguments, "modifier");
   const int32_t slot = arguments.Integer("slot");
   if (!arguments.Has("pos")) {
@@ -147,12 +142,13 @@ Command BindItemModify(const Arguments& arguments) {
     const std::optional<Container> container = target.Require(context);
     if (!container) return kFailed;
     ItemStack stack = (*container)[target.slot];
-    if (!item_command::Apply(context, *modifier, stack)) return kFailed;
+    if (!ApplyModifier(context, *modifier, stack)) return kFailed;
     return item_command::ReplaceInBlock(context, target, stack);
   };
 }
 
 Command BindItemReplace(const Arguments& arguments) {
+  if (!item_command::HasSingleSlots(arguments)) return BindItemsInSlots(arguments);
   const item_command::StackSource source = item_command::BindSource(arguments);
   const int32_t slot = arguments.Integer("slot");
   if (arguments.Has("pos")) {

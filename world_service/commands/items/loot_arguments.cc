@@ -7,11 +7,15 @@
 
 #include <fmt/format.h>
 
+#include "common/items/slots.h"
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "world_service/commands/parse_refusal.h"
 #include "world_service/loot/predicates/conditions.h"
+#include "world_service/loot/predicates/numbers.h"
 #include "world_service/loot/tables/entries.h"
 #include "world_service/loot/tables/functions.h"
+#include "world_service/loot/tables/slot_sources.h"
 #include "world_service/state/missing_files.h"
 #include "world_service/state/pack_data.h"
 
@@ -70,6 +74,13 @@ bool RequireWithinLimit(Context& context, const loot::LootContext& subject) {
   return !subject.IsSpent();
 }
 
+bool ApplyModifier(Context& context, const ItemModifier& modifier, ItemStack& stack) {
+  loot::LootContext subject = LootContextOf(context);
+  subject.entered.push_back(&modifier);
+  loot::Modify(subject, modifier.run, stack);
+  return RequireWithinLimit(context, subject);
+}
+
 std::shared_ptr<const NamedPredicate> BindPredicate(const Arguments& arguments,
                                                     std::string_view name) {
   return loot_arguments::BindFile(arguments, name, "predicate", &LootData::predicates,
@@ -87,6 +98,30 @@ std::shared_ptr<const LootTable> BindLootTable(const Arguments& arguments, std::
                                   loot::ReadLootTable);
 }
 
+std::shared_ptr<const NamedProvider<int32_t>> BindIntProvider(const Arguments& arguments,
+                                                              std::string_view name) {
+  return loot_arguments::BindFile(arguments, name, "context_int_provider", &LootData::int_providers,
+                                  loot::ReadInt);
+}
+
+std::shared_ptr<const NamedProvider<float>> BindFloatProvider(const Arguments& arguments,
+                                                              std::string_view name) {
+  return loot_arguments::BindFile(arguments, name, "context_float_provider",
+                                  &LootData::float_providers, loot::ReadFloat);
+}
+
+std::shared_ptr<const NamedSlotSource> BindSlotSource(const Arguments& arguments,
+                                                      std::string_view name) {
+  std::vector<int32_t> numbers;
+  if (arguments.Holds(name, Arguments::Argument::kInteger)) numbers = {arguments.Integer(name)};
+  if (arguments.Holds(name, Arguments::Argument::kText)) numbers = SlotsNamed(arguments.Text(name));
+  if (!numbers.empty())
+    return std::make_shared<NamedSlotSource>(
+        NamedSlotSource{loot::SlotsOfHolder(std::move(numbers))});
+  return loot_arguments::BindFile(arguments, name, "slot_source", &LootData::slot_sources,
+                                  loot::ReadSlotSource);
+}
+
 loot::StackTest BindStackTest(const Arguments& arguments, std::string_view name) {
   const World& world = arguments.world();
   const nbt::Compound parsed = UnpackCompound(arguments.Get(name, Arguments::Argument::kNbt).nbt());
@@ -95,8 +130,11 @@ loot::StackTest BindStackTest(const Arguments& arguments, std::string_view name)
     if (!found.tag && found.gap)
       throw Refusal(fmt::format("Tickscope lacks the {}", found.gap->name), found.gap);
     if (!found.tag) {
-      throw ParseRefusal("arguments.item.tag.unknown", fmt::format("Unknown item tag '{}'", *tag),
-                         std::string(WithoutDefaultNamespace(*tag)));
+      const std::string note = NoteOnName("tags/item", *tag, world.rules);
+      throw ParseRefusal(
+          "arguments.item.tag.unknown",
+          fmt::format("Unknown item tag '{}'{}{}", *tag, note.empty() ? "" : ".", note),
+          std::string(WithoutDefaultNamespace(*tag)));
     }
   }
   return loot_arguments::ReadInline(arguments, name, *LootDataOf(world),

@@ -25,9 +25,19 @@ class WrittenItem {
     RequireEnchantments(arguments.world());
   }
 
+  // The arguments `item` and `count`, which must fit one slot.
+  static WrittenItem OneStack(const Arguments& arguments) {
+    WrittenItem item(arguments, "item", arguments.IntegerOr("count", 1));
+    if (const ItemStack& stack = item.stack(); stack.count > stack.Limit())
+      throw Refusal(fmt::format("{} can only stack up to {}", stack.id(), stack.Limit()));
+    return item;
+  }
+
   const ItemStack& stack() const { return stack_; }
   // The same, with a report of the components that are as they were written.
   const ItemStack& Use(const Context& context) const {
+    if (stack_.item == kUnknownItem)
+      context.NoteUnmodelled(Unmodelled::Kind::kData, fmt::format("item {}", stack_.id()));
     for (const std::string& id : unchecked_)
       context.NoteUnmodelled(Unmodelled::Kind::kData, "item component " + id);
     return stack_;

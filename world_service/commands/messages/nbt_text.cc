@@ -5,6 +5,7 @@
 #include "common/nbt/component.h"
 #include "common/nbt/snbt.h"
 #include "common/text/id.h"
+#include "world_service/commands/data/block_nbt.h"
 #include "world_service/state/entity_identity.h"
 
 namespace tickscope::world {
@@ -16,8 +17,8 @@ constexpr int kDeepestInterpretation = 100;
 std::optional<Coordinates> CompilePosition(const Arguments& arguments, std::string_view position) {
   internal::v1::Program program;
   const Compiler* compiler = arguments.hooks().compiler;
-  if (compiler == nullptr ||
-      compiler->CompileCommand(fmt::format("data get block {}", position), program)) {
+  if (compiler == nullptr || compiler->CompileCommand(fmt::format("data get block {}", position),
+                                                      arguments.world().rules, program)) {
     return std::nullopt;
   }
   return Coordinates(Arguments(program.clauses(0), arguments.world(), arguments.hooks()),
@@ -29,7 +30,9 @@ std::optional<Coordinates> CompilePosition(const Arguments& arguments, std::stri
 std::optional<BoundPlan> CompileInText(const Arguments& arguments, std::string_view selector) {
   internal::v1::Plan plan;
   const Compiler* compiler = arguments.hooks().compiler;
-  if (compiler == nullptr || !compiler->CompileSelector(selector, plan).ok()) return std::nullopt;
+  if (compiler == nullptr ||
+      !compiler->CompileSelector(selector, arguments.world().rules, plan).ok())
+    return std::nullopt;
   return arguments.Bind(plan);
 }
 
@@ -74,7 +77,7 @@ std::vector<DataPlace> NbtText::Places(Context& context) const {
     const BlockPos pos = BlockAt(block_->Position(context));
     const Level level = context.level();
     if (level.dimension().Contains(pos) && level.dimension().IsLoaded(pos) &&
-        level.GetBlockEntity(pos) != nullptr) {
+        HasBlockNbt(level, pos)) {
       places.push_back({.dimension = level.id(), .pos = pos});
     }
   }
@@ -83,6 +86,8 @@ std::vector<DataPlace> NbtText::Places(Context& context) const {
 
 std::optional<nbt::Tag> NbtText::Show(TextArgument::Resolution& resolution,
                                       const nbt::Tag& value) const {
+  if (!interprets_ && resolution.context.world().rules.printed_nbt_text)
+    return nbt::ToSpacedSnbt(value);
   if (!interprets_) return value.As<std::string>() != nullptr ? value : nbt::ToSnbt(value);
   if (nbt::ComponentFault(value)) return std::nullopt;
   nbt::Tag component = nbt::CanonicalComponent(value);

@@ -27,7 +27,7 @@ namespace {
 
 const packs::Resource* StructureFile(const PackData& data, const std::string& id) {
   if (const auto& saved = data.stack.saved_structures) {
-    for (const auto& [name, file] : saved->files) {
+    for (const auto& [name, file, overlay] : saved->files) {
       if (name.id == id) return &file;
     }
   }

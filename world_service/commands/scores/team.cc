@@ -51,6 +51,16 @@ Outcome EmptyTeam(Context& context, Symbol id, const Team& team) {
                          Bracketed(team));
 }
 
+// Under the rules that count only them.
+void KeepThoseWhoChange(Context& context, ScoreHolders& members, Symbol team) {
+  if (!context.world().rules.teams_count_changes) return;
+  const auto stays = [&](const ScoreHolder& member) {
+    const HolderId id = member.ForReading(context);
+    return (id != HolderId::kNone ? context.scoreboard().TeamOf(id) : Symbol::kNone) == team;
+  };
+  members.erase(std::remove_if(members.begin(), members.end(), stays), members.end());
+}
+
 Command BindJoinTeam(const Arguments& arguments) {
   return WithTeam(arguments, [given = arguments.Optional<HolderArgument>("members")](
                                  Context& context, Symbol id, const Team& team) {
@@ -61,6 +71,7 @@ Command BindJoinTeam(const Arguments& arguments) {
       for (const EntityHandle executor : context.RequireExecutor()) members.push_back({executor});
     }
     if (members.empty()) return kFailed;
+    KeepThoseWhoChange(context, members, id);
     for (const ScoreHolder& member : members)
       context.scoreboard().SetTeam(context.entities(), member.ForWriting(context), id);
     return context.Succeed(members.size(), "Added {} to team {}",
@@ -70,8 +81,9 @@ Command BindJoinTeam(const Arguments& arguments) {
 
 Command BindLeaveTeam(const Arguments& arguments) {
   return [given = HolderArgument(arguments, "members")](Context& context) {
-    const ScoreHolders members = given.Require(context);
+    ScoreHolders members = given.Require(context);
     if (members.empty()) return kFailed;
+    KeepThoseWhoChange(context, members, Symbol::kNone);
     for (const ScoreHolder& member : members) {
       const HolderId id = member.ForReading(context);
       if (id != HolderId::kNone)

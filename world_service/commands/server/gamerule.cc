@@ -14,6 +14,8 @@ Command BindGameRule(const Arguments& arguments) {
         info.is_bool ? static_cast<int32_t>(arguments.Flag("value")) : arguments.Integer("value");
   return [rule, &info, given](Context& context) {
     int32_t& value = context.world().game_rules[static_cast<size_t>(rule)];
+    if (given == value && context.world().rules.idle_commands_fail)
+      return context.Fail("Gamerule {} already has that value", info.name);
     value = given.value_or(value);
     const Deferred text{
         [&] { return info.is_bool ? fmt::to_string(value != 0) : fmt::to_string(value); }};

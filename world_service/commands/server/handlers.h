@@ -5,6 +5,8 @@
 namespace tickscope::world {
 
 Command BindBossBar(const Arguments& arguments);
+// `time`, under the rules that have world clocks.
+Command BindClockCommand(const Arguments& arguments);
 Command BindDifficulty(const Arguments& arguments);
 Command BindGameRule(const Arguments& arguments);
 Command BindHelp(const Arguments& arguments);
@@ -37,6 +39,7 @@ inline constexpr Handler kServerHandlers[] = {
     {"pardon", BindNotModelled},
     {"pardon-ip", BindNotModelled},
     {"perf", BindNotModelled},
+    {"posteffect", BindNotModelled},
     {"publish", BindNotModelled},
     {"random", BindRandom},
     {"save-all", BindNotModelled},

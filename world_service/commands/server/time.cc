@@ -29,6 +29,8 @@ int32_t TimeGiven(const Arguments& arguments) {
 }  // namespace
 
 Command BindTime(const Arguments& arguments) {
+  if (arguments.world().rules.world_clocks && !arguments.HasWord("gametime"))
+    return BindClockCommand(arguments);
   if (arguments.HasWord("query")) return BindTimeQuery(arguments);
   return [time = TimeGiven(arguments), adds = arguments.HasWord("add")](Context& context) {
     int64_t& day_time = context.world().day_time;

@@ -41,6 +41,11 @@ std::vector<std::vector<ItemId>> ListFoods() {
   return foods;
 }
 
+bool IsAgeLocked(Actor mob) {
+  return mob.world().rules.age_locks && mob.Get<Ageable>().age < 0 &&
+         mob->other_keys.GetBool("AgeLocked");
+}
+
 }  // namespace
 
 void SetAge(Actor mob, int32_t age) {
@@ -57,7 +62,8 @@ void GrowBy(Actor mob, int32_t seconds) {
 void TickAgeAndLove(Actor mob) {
   const auto* ageable = mob.Find<Ageable>();
   if (ageable == nullptr) return;
-  if (ageable->age != 0 && mob.IsAlive()) SetAge(mob, ageable->age + (ageable->age < 0 ? 1 : -1));
+  if (ageable->age != 0 && mob.IsAlive() && !IsAgeLocked(mob))
+    SetAge(mob, ageable->age + (ageable->age < 0 ? 1 : -1));
   if (auto* animal = mob.Find<Animal>()) {
     if (ageable->age != 0) animal->love_ticks = 0;
     if (animal->love_ticks > 0) --animal->love_ticks;
@@ -72,6 +78,7 @@ bool IsFoodOf(EntityType type, ItemId item) {
 bool Feed(Actor animal, Actor player, ItemStack& held) {
   if (!IsFoodOf(animal.type(), held.item)) return false;
   auto& ageable = animal.Get<Ageable>();
+  if (IsAgeLocked(animal)) return false;
   if (ageable.age < 0) {
     const int64_t seconds_left = -int64_t{ageable.age} / kTicksPerSecond;
     const auto seconds = static_cast<int32_t>(static_cast<float>(seconds_left) * 0.1F);

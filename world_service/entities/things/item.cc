@@ -1,6 +1,7 @@
 #include "common/java/numbers.h"
 #include "world_service/entities/base_tick.h"
 #include "world_service/entities/things/families.h"
+#include "world_service/entities/unsettled_motion.h"
 #include "world_service/items/drops.h"
 #include "world_service/items/gear.h"
 #include "world_service/items/inventory.h"
@@ -69,6 +70,7 @@ void Tick(Actor self) {
   auto& item = self.Get<ItemEntity>();
   if (item.stack.empty()) self.Discard();
   if (self.IsRemoved()) return;
+  NoteUnsettledMotion(self);
   BaseTick(self);
   if (item.pickup_delay > 0 && item.pickup_delay != ItemEntity::kNeverPickedUp) --item.pickup_delay;
   self->previous_position = self.position();

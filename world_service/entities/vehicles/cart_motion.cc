@@ -8,6 +8,7 @@
 
 #include "world_service/blocks/properties.h"
 #include "world_service/entities/riding.h"
+#include "world_service/entities/unsettled_motion.h"
 #include "world_service/entities/vehicles/cart.h"
 #include "world_service/physics/block_effects.h"
 #include "world_service/physics/move.h"
@@ -175,7 +176,9 @@ void RunOffRails(Actor cart, const CartKind& kind) {
   cart.SetMotion(Capped(cart, kind, cart->motion));
   if (cart->on_ground) cart.SetMotion(cart->motion * 0.5);
   Roll(cart, cart->motion);
-  if (!cart->on_ground) cart.SetMotion(cart->motion * cart.world().rules.cart_air_drag);
+  if (cart->on_ground) return;
+  NoteUnsettledMotion(cart);
+  cart.SetMotion(cart->motion * cart.world().rules.cart_air_drag);
 }
 
 }  // namespace

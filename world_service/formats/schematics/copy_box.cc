@@ -86,18 +86,6 @@ BlockBox BoxAroundContents(const World& world, DimensionId dimension) {
   return *box;
 }
 
-// An item's `tag` is not upgraded, and the game reads it only from a file of the old version.
-uint64_t CountOldItemTags(const nbt::Compound& holder) {
-  uint64_t count = holder.Contains("id") && holder.Contains("count") && holder.Contains("tag");
-  for (const auto& [key, value] : holder) {
-    if (const auto* inner = value.As<nbt::Compound>()) count += CountOldItemTags(*inner);
-    for (const nbt::Tag& element : holder.GetList(key)) {
-      if (const auto* inner = element.As<nbt::Compound>()) count += CountOldItemTags(*inner);
-    }
-  }
-  return count;
-}
-
 class Copier {
  public:
   Copier(const World& world, DimensionId dimension, const BlockBox& box)
@@ -120,8 +108,10 @@ class Copier {
     region_.block_ticks = CopyTicks(dimension_.block_ticks);
     region_.fluid_ticks = CopyTicks(dimension_.fluid_ticks);
     NoteLosses();
-    Schematic schematic{
-        .data_version = kVersion1_21_11, .author = "Tickscope", .notes = std::move(notes_)};
+    // Block states are written in the form that 26.3 dropped, and upgrades as it loads them.
+    Schematic schematic{.data_version = std::min(world_.rules.data_version, kVersion26_2),
+                        .author = "Tickscope",
+                        .notes = std::move(notes_)};
     schematic.regions.push_back(std::move(region_));
     return schematic;
   }
@@ -188,15 +178,6 @@ class Copier {
           "Waiting block events are left out, as no format holds them: {}. Step a tick first.",
           events));
       notes_.NoteData("block events left out of the file", events);
-    }
-    uint64_t old_items = 0;
-    for (const auto& [pos, data] : region_.block_entities) old_items += CountOldItemTags(data);
-    for (const nbt::Compound& entity : region_.entities) old_items += CountOldItemTags(entity);
-    if (old_items > 0) {
-      notes_.Warn(fmt::format(
-          "Stacks from before 1.20.5 keep their old `tag`, which the game will ignore: {}.",
-          old_items));
-      notes_.NoteData("item NBT from before 1.20.5", old_items);
     }
   }
 

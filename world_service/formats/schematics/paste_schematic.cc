@@ -174,9 +174,7 @@ class Paster {
     DropRepeatedUuids(entity);
     // Not every tool saves every key, so none is taken to be absent for certain.
     const absl::StatusOr<EntityHandle> added = AddEntity(level_, entity, KeyOrigin::kOtherVersion);
-    if (added.ok()) {
-      NoteNbtVersion("entity", data_version_, schematic_.notes);
-    } else {
+    if (!added.ok()) {
       schematic_.notes.Skip(kSkippedEntities,
                             fmt::format("The entity {}", Quoted(entity.GetString("id"))),
                             "no saved entity can have that id");

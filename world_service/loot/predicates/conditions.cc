@@ -19,8 +19,28 @@ LootCondition Constant(bool holds) {
   return [holds](LootContext& /*context*/) { return holds; };
 }
 
+LootCondition NotModelled(const char* what) {
+  return [what](LootContext& context) {
+    context.unmodelled().NotePresent(Unmodelled::Kind::kPredicate, what);
+    return false;
+  };
+}
+
+LootCondition Named(Value blamed, const std::string& id) {
+  return [other = Reference(blamed, id, blamed.reading().data.predicates, "predicate")](
+             LootContext& context) {
+    bool holds = false;
+    other.Follow(context, [&](const LootCondition& test) { holds = test(context); });
+    return holds;
+  };
+}
+
+std::vector<LootCondition> Terms(Value value) {
+  return EachOfSet(value["terms"], "predicate", ReadCondition, Named);
+}
+
 LootCondition AnyOf(Value value) {
-  return [terms = value["terms"].Each(ReadCondition)](LootContext& context) {
+  return [terms = Terms(value)](LootContext& context) {
     return std::ranges::any_of(terms, [&](const LootCondition& term) { return term(context); });
   };
 }
@@ -29,13 +49,24 @@ LootCondition Inverted(Value value) {
   return [term = ReadCondition(value["term"])](LootContext& context) { return !term(context); };
 }
 
-LootCondition BlockStateProperty(Value value) {
-  const BlockId block = value["block"].Among("block", FindBlock, BlockNames());
-  return [block, test = value.Maybe("properties", [block](Value it) {
-    return ReadStateTest(it, block);
-  })](LootContext& context) {
-    return context.block && BlockOf(*context.block) == block && (!test || (*test)(*context.block));
+LootCondition OnBlock(std::optional<IdSet> blocks, std::optional<StateTest> test) {
+  return [blocks = std::move(blocks), test = std::move(test)](LootContext& context) {
+    return context.block && (!blocks || blocks->HasBlock(context.level, *context.block)) &&
+           (!test || (*test)(*context.block));
   };
+}
+
+LootCondition BlockStateProperty(Value value) {
+  const std::optional<BlockId> block = FindBlock(ReadEntry(value["block"], "block"));
+  return OnBlock(IdSet(value["block"], "block"),
+                 value.Maybe("properties", [block](Value it) { return ReadStateTest(it, block); }));
+}
+
+LootCondition MatchBlock(Value value) {
+  LootCondition test = OnBlock(value.Maybe("blocks", [](Value ids) { return IdSet(ids, "block"); }),
+                               value.Maybe("state", [](Value it) { return ReadStateTest(it); }));
+  if (!value.Find("nbt") && !value.Find("components") && !value.Find("predicates")) return test;
+  return AllOf<LootContext&>({std::move(test), NotModelled("match_block on a block entity")});
 }
 
 LootCondition DamageSourceProperties(Value value) {
@@ -60,7 +91,7 @@ LootCondition EntityProperties(Value value) {
 }
 
 LootCondition EntityScores(Value value) {
-  std::vector<std::pair<Symbol, NumberRange>> ranges;
+  std::vector<std::pair<Symbol, IntRange>> ranges;
   for (const auto& [name, range] : value["scores"].Members())
     ranges.emplace_back(value.world().symbols.Intern(SymbolKind::kObjective, name), range);
   return [role = ReadRole(value["entity"]), ranges = std::move(ranges)](LootContext& context) {
@@ -124,12 +155,8 @@ LootCondition TableBonus(Value value) {
 }
 
 LootCondition OfReference(Value value) {
-  return [other = Reference(value["name"], value.reading().data.predicates, "predicate")](
-             LootContext& context) {
-    bool holds = false;
-    other.Follow(context, [&](const LootCondition& test) { holds = test(context); });
-    return holds;
-  };
+  RefuseIfIdsRefer(value);
+  return Named(value["name"], value["name"].Id());
 }
 
 LootCondition SurvivesExplosion(Value /*value*/) {
@@ -139,15 +166,25 @@ LootCondition SurvivesExplosion(Value /*value*/) {
 }
 
 LootCondition TimeCheck(Value value) {
-  return [period = value.IntOr("period", 0),
-          range = NumberRange(value["value"])](LootContext& context) {
-    const int64_t time = context.world().day_time;
+  WarnOfNewerKey(value, "clock", &Rules::world_clocks);
+  std::string clock(kOverworldClock);
+  if (value.rules().world_clocks) {
+    if (!value.Find("clock"))
+      value.Fail(fmt::format(R"(since {} it needs a "clock", such as "overworld")",
+                             RulesThatChanged(&Rules::world_clocks).name));
+    clock = value["clock"].Id();
+    if (!value.world().clocks.contains(clock)) value["clock"].FailUnknown("clock", clock, {});
+  }
+  return [clock, period = value.IntOr("period", 0),
+          range = IntRange(value["value"])](LootContext& context) {
+    const int64_t time = context.world().ClockTotal(clock);
     return range.Contains(context, static_cast<int32_t>(period != 0 ? time % period : time));
   };
 }
 
-LootCondition ValueCheck(Value value) {
-  return [number = ReadNumber(value["value"]).whole, range = NumberRange(value["range"])](
+template <typename Number>
+LootCondition ValueCheck(Value value, std::string_view key) {
+  return [number = ReadProvider<Number>(value["value"]), range = NumberRange<Number>(value[key])](
              LootContext& context) { return range.Contains(context, number(context)); };
 }
 
@@ -161,24 +198,29 @@ LootCondition WeatherCheck(Value value) {
 }
 
 constexpr Reader<LootCondition> kKinds[] = {
-    {"all_of", [](Value it) { return AllOf(it["terms"].Each(ReadCondition)); }},
+    {"all_of", [](Value it) { return AllOf(Terms(it)); }},
     {"any_of", AnyOf},
     {"block_state_property", BlockStateProperty},
     {"damage_source_properties", DamageSourceProperties},
     {"enchantment_active_check", EnchantmentActiveCheck},
     {"entity_properties", EntityProperties},
     {"entity_scores", EntityScores},
+    {"environment_attribute_check",
+     [](Value /*it*/) { return NotModelled("environment attributes"); }},
+    {"float_value_check", [](Value it) { return ValueCheck<float>(it, "test"); }},
+    {"int_value_check", [](Value it) { return ValueCheck<int32_t>(it, "test"); }},
     {"inverted", Inverted},
     {"killed_by_player", KilledByPlayer},
     {"location_check", LocationCheck},
+    {"match_block", MatchBlock},
     {"match_tool", MatchTool},
-    {"random_chance", [](Value it) { return ByChance(it, ReadNumber(it["chance"]).real); }},
+    {"random_chance", [](Value it) { return ByChance(it, ReadFloat(it["chance"])); }},
     {"random_chance_with_enchanted_bonus", RandomChanceWithEnchantedBonus},
     {"reference", OfReference},
     {"survives_explosion", SurvivesExplosion},
     {"table_bonus", TableBonus},
     {"time_check", TimeCheck},
-    {"value_check", ValueCheck},
+    {"value_check", [](Value it) { return ValueCheck<int32_t>(it, "range"); }},
     {"weather_check", WeatherCheck},
 };
 
@@ -186,12 +228,22 @@ constexpr Reader<LootCondition> kKinds[] = {
 }  // namespace conditions
 
 LootCondition ReadCondition(Value value) {
+  const bool is_typed = value.rules().typed_loot;
+  if (is_typed && value.IsString()) return conditions::Named(value, value.Id());
+  if (is_typed && value.IsList())
+    value.Fail(
+        fmt::format(R"(since {} a list is no condition: write {{"type":"all_of","terms":[...]}})",
+                    RulesThatChanged(&Rules::typed_loot).name));
   if (value.IsList()) return AllOf(value.Each(ReadCondition));
-  return ReadKind<LootCondition>(value, "condition", conditions::kKinds);
+  return ReadKind<LootCondition>(value, KeyOfKind(value, "condition"), conditions::kKinds,
+                                 "loot_condition_type");
 }
 
 LootCondition ReadConditionsOf(Value object) {
-  std::vector<LootCondition> all = object.EachOf("conditions", ReadCondition);
+  const std::optional<Value> member = FindRenamed(object, "conditions", "condition");
+  if (!member) return nullptr;
+  if (object.rules().typed_loot) return ReadCondition(*member);
+  std::vector<LootCondition> all = member->Each(ReadCondition);
   return all.empty() ? nullptr : AllOf(std::move(all));
 }
 

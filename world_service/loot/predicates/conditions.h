@@ -7,9 +7,9 @@
 
 namespace tickscope::world::loot {
 
-// One condition, or a list that must all hold.
+// One condition. Under older rules it may be a list that must all hold, and under newer ones an id.
 LootCondition ReadCondition(Value value);
-// The member `conditions`, which may be left out. Null if there are none.
+// The member `conditions` or `condition`, which may be left out. Null if there are none.
 LootCondition ReadConditionsOf(Value object);
 
 }  // namespace tickscope::world::loot

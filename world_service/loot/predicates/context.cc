@@ -30,6 +30,12 @@ void LootContext::Enter(const void* file, absl::FunctionRef<void()> body) {
   entered.pop_back();
 }
 
+void LootContext::Fault(std::string_view cause) {
+  if (!computes)
+    unmodelled().NotePresent(Unmodelled::Kind::kMechanic, std::string(cause) + " outside compute");
+  if (fault.empty()) fault = cause;
+}
+
 int32_t LootContext::Successes(int32_t tries, float chance) {
   int32_t successes = 0;
   if (!Spend(tries)) return 0;

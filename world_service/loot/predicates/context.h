@@ -64,6 +64,8 @@ struct LootContext {
   bool IsSpent() const { return steps_taken > kMostSteps; }
   // Runs `body` for a file that is referred to, unless that is running already.
   void Enter(const void* file, absl::FunctionRef<void()> body);
+  // For arithmetic with no result, such as "division by 0".
+  void Fault(std::string_view cause);
   // How many of that many draws fall under `chance`.
   int32_t Successes(int32_t tries, float chance);
 
@@ -75,6 +77,9 @@ struct LootContext {
   Actor attacker;
   Actor direct_attacker;
   Actor attacking_player;
+  Actor target;
+  // The entity in whose slots a command looks. If there is none, those are of `block_entity`.
+  Actor holder;
   // For the roles that nothing here fills.
   Actor nobody;
   const DamageSource* damage = nullptr;
@@ -84,9 +89,28 @@ struct LootContext {
   std::optional<float> explosion_radius;
   float luck = 0;
 
+  // Whether a fault in arithmetic fails a command. The first is then kept.
+  bool computes = false;
+  std::string_view fault;
+
   int64_t steps_taken = 0;
   absl::InlinedVector<const void*, 4> entered;
 };
+
+template <typename Number>
+using Provider = std::function<Number(LootContext&)>;
+
+struct FoundSlot {
+  // A slot inside an item has no number.
+  static constexpr int32_t kInsideItem = -1;
+
+  // None for one of a block.
+  Actor entity;
+  int32_t number = kInsideItem;
+  ItemStack stack;
+};
+// The empty ones too.
+using SlotSource = std::function<std::vector<FoundSlot>(LootContext&)>;
 
 using LootCondition = std::function<bool(LootContext&)>;
 // A stack whose count falls to 0 keeps its item until the last function has run.

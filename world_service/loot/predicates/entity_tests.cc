@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/items/slots.h"
+#include "common/text/id.h"
 #include "world_service/items/entity_slots.h"
 #include "world_service/loot/predicates/holder_components.h"
 #include "world_service/loot/predicates/id_set.h"
@@ -27,8 +28,8 @@ namespace {
 using Within = const LootContext&;
 
 EntityTest OfType(Value value) {
-  return [types = IdSet(value, "entity_type")](Within context, Actor entity) {
-    return types.Has(entity.type(), context.unmodelled());
+  return [types = IdSet(value, "entity_type")](Within /*context*/, Actor entity) {
+    return types.HasTypeOf(entity);
   };
 }
 
@@ -232,8 +233,24 @@ EntityTest WithNbt(Value value) {
   };
 }
 
+EntityTest Tagged(Value value) {
+  const auto tags = [value](std::string_view key) {
+    return value.EachOf(key, [](Value name) {
+      return name.world().symbols.Intern(SymbolKind::kTag, name.String());
+    });
+  };
+  return [any = tags("any_of"), needs_any = value.Find("any_of").has_value(), all = tags("all_of"),
+          none = tags("none_of")](Within /*context*/, Actor entity) {
+    const auto has = [own = entity.store().tags(entity.handle())](Symbol tag) {
+      return std::ranges::count(own, tag) > 0;
+    };
+    return (!needs_any || std::ranges::any_of(any, has)) && std::ranges::all_of(all, has) &&
+           std::ranges::none_of(none, has);
+  };
+}
+
+// Those that all rules have.
 constexpr Reader<EntityTest> kFields[] = {
-    {"type", OfType},
     {"distance", AtDistance},
     {"movement", Moving},
     {"location", Located},
@@ -242,7 +259,6 @@ constexpr Reader<EntityTest> kFields[] = {
     {"effects", ReadEffectsTest},
     {"flags", [](Value it) { return ReadFields(it, kFlags); }},
     {"equipment", Wearing},
-    {"type_specific", [](Value it) { return ReadKind<EntityTest>(it, "type", kSpecificKinds); }},
     {"vehicle", Riding},
     {"passenger", Carrying},
     {"targeted_entity", Targeting},
@@ -251,6 +267,53 @@ constexpr Reader<EntityTest> kFields[] = {
     {"slots", Holding},
     {"nbt", WithNbt},
 };
+
+std::string IdOfSpecific(std::string_view kind) {
+  return fmt::format("type_specific/{}", kind == "slime" ? "cube_mob" : kind);
+}
+
+// The keys that are not among kFields, where keys are plain words.
+std::vector<EntityTest> ReadOlderKeys(Value value) {
+  for (const auto& [key, member] : value.Members()) {
+    const std::string_view name = WithoutDefaultNamespace(key);
+    const bool is_specific = name.starts_with("type_specific/");
+    if (name == key && name != "entity_type" && name != "entity_tags" && !is_specific) continue;
+    WarnOfNewerKey(value, key, &Rules::entity_predicate_ids,
+                   name == "entity_type"   ? "type"
+                   : name == "entity_tags" ? "nbt"
+                   : is_specific           ? "type_specific"
+                                           : name);
+  }
+  std::vector<EntityTest> tests;
+  if (const auto type = value.Find("type")) tests.push_back(OfType(*type));
+  if (const auto specific = value.Find("type_specific"))
+    tests.push_back(ReadKind<EntityTest>(*specific, "type", kSpecificKinds));
+  return tests;
+}
+
+// The same where they are ids, and an unknown one is an error.
+std::vector<EntityTest> ReadNewerKeys(Value value) {
+  const std::string_view since = RulesThatChanged(&Rules::entity_predicate_ids).name;
+  std::vector<std::string> known = {"components", "entity_tags", "entity_type", "predicates"};
+  for (const auto& field : kFields) known.emplace_back(field.name);
+  for (const auto& kind : kSpecificKinds) known.push_back(IdOfSpecific(kind.name));
+  for (const auto& [key, member] : value.Members()) {
+    if (key == "type") member.Fail(fmt::format(R"(since {} "type" is "entity_type")", since));
+    if (key == "type_specific")
+      member.Fail(fmt::format(
+          R"(since {} its type is part of the key, as in "type_specific/player")", since));
+    if (std::ranges::count(known, WithoutDefaultNamespace(key)) == 0)
+      member.FailUnknown("key", key, std::vector<std::string_view>(known.begin(), known.end()));
+  }
+  std::vector<EntityTest> tests;
+  if (const auto type = value.Find("entity_type")) tests.push_back(OfType(*type));
+  if (const auto tags = value.Find("entity_tags")) tests.push_back(Tagged(*tags));
+  for (const auto& kind : kSpecificKinds) {
+    if (const auto specific = value.Find(IdOfSpecific(kind.name)))
+      tests.push_back(kind.read(*specific));
+  }
+  return tests;
+}
 
 DamageTest WithDamageTag(Value value) {
   return [types = IdSet(FindTag(value.world(), "damage_type", value["id"].Id())),
@@ -282,8 +345,13 @@ constexpr Reader<DamageTest> kDamageFields[] = {
 
 EntityTest ReadEntityTest(Value value) {
   WarnOfOldKeys(value, {"player", "fishing_hook", "lightning_bolt"}, "type_specific");
+  const bool has_ids = value.rules().entity_predicate_ids;
+  if (has_ids) value = value.WithIdsAsKeys();
+  std::vector<EntityTest> tests =
+      has_ids ? entity_tests::ReadNewerKeys(value) : entity_tests::ReadOlderKeys(value);
+  tests.push_back(ReadFields(value, entity_tests::kFields));
   std::vector<std::string> named = ComponentsNamedIn(value);
-  return [test = ReadFields(value, entity_tests::kFields), components = ReadComponentTests(value),
+  return [test = AllOf(std::move(tests)), components = ReadComponentTests(value),
           named = std::move(named)](const LootContext& context, Actor entity) {
     return entity && test(context, entity) &&
            (named.empty() || components(ComponentsOf(entity, named), context.unmodelled()));
@@ -317,10 +385,11 @@ DamageTest ReadDamageSourceTest(Value value) {
 }
 
 std::vector<int32_t> ReadSlots(Value blamed, std::string_view name) {
-  std::vector<int32_t> slots = SlotsNamed(name);
+  std::vector<int32_t> slots = SlotsNamed(name, blamed.rules());
   if (slots.empty()) {
-    blamed.FailUnknown("slot", name,
-                       std::vector<std::string_view>(SlotNames().begin(), SlotNames().end()));
+    blamed.FailIfOfOtherRules("slot", "slot", name);
+    const std::vector<std::string>& names = SlotNames(blamed.rules());
+    blamed.FailUnknown("slot", name, std::vector<std::string_view>(names.begin(), names.end()));
   }
   return slots;
 }

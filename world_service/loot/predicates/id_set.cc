@@ -9,6 +9,7 @@
 #include "common/registry/attributes.h"
 #include "common/registry/biomes.h"
 #include "common/registry/blocks.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/effects.h"
 #include "common/registry/entity_types.h"
 #include "common/registry/items.h"
@@ -30,13 +31,14 @@ std::optional<size_t> NumberIn(std::string_view registry, std::string_view id) {
 
 }  // namespace
 
-IdSet::IdSet(Value value, std::string_view registry) {
+IdSet::IdSet(Value value, std::string_view registry) : rules_(FindRules(value.rules().name)) {
   if (value.IsString() && value.String().starts_with('#')) {
     const std::string id = value.KeyAsId(value.String().substr(1));
     found_ = FindTag(value.world(), registry, id);
     if (found_.gap) {
       value.Warn(fmt::format("it lacks the {}", found_.gap->name));
     } else if (!found_.tag) {
+      value.FailIfOfOtherRules(fmt::format("tags/{}", registry), "tag", id);
       value.Fail(fmt::format("there is no tag #{} in tags/{}", id, registry));
     }
     return;
@@ -58,6 +60,30 @@ const std::vector<std::string>& IdSet::Members(UnmodelledLog& unmodelled) const 
   return found_.tag ? found_.tag->members : kNone;
 }
 
+bool IdSet::HasItem(const ItemStack& stack, UnmodelledLog& unmodelled) const {
+  return stack.item != kUnknownItem ? Has(stack.item, unmodelled)
+                                    : HasForeign("item", stack.id(), unmodelled);
+}
+
+bool IdSet::HasBlock(Level level, BlockState state) const {
+  return IsKnown(state)
+             ? Has(BlockOf(state), level.unmodelled())
+             : HasForeign("block", level.world().foreign_states->IdOf(state), level.unmodelled());
+}
+
+bool IdSet::HasTypeOf(Actor entity) const {
+  UnmodelledLog& unmodelled = entity.level().unmodelled();
+  return IsKnownType(entity.type())
+             ? Has(entity.type(), unmodelled)
+             : HasForeign("entity_type", entity.store().TypeId(entity.type()), unmodelled);
+}
+
+bool IdSet::HasForeign(std::string_view registry, std::string_view id,
+                       UnmodelledLog& unmodelled) const {
+  return (found_.tag && HasUnnumbered(*rules_, *found_.tag, registry, id, unmodelled)) ||
+         Miss(unmodelled);
+}
+
 bool IdSet::Miss(UnmodelledLog& unmodelled) const {
   if (found_.gap) unmodelled.NotePresent(found_.gap->kind, found_.gap->name);
   return false;
@@ -72,6 +98,10 @@ std::string ReadEntry(Value object, std::string_view key, std::string_view regis
       std::to_array<std::string_view>({"empty", "water", "flowing_water", "lava", "flowing_lava"});
   std::string id = object.KeyAsId(key);
   const World& world = object.world();
+  if (IsNewerName(registry, id, world.rules)) return id;
+  std::string kind(registry);
+  std::ranges::replace(kind, '_', ' ');
+  object.FailIfOfOtherRules(registry, kind, id);
   const auto require = [&](bool exists, std::string_view what,
                            std::span<const std::string_view> known = {}) {
     if (!exists) object.FailUnknown(what, id, known);
@@ -104,10 +134,10 @@ std::string ReadEntry(Value object, std::string_view key, std::string_view regis
   return id;
 }
 
-ItemId ReadItem(Value value) {
-  const ItemId item = value.Among("item", FindItem, ItemNames());
-  if (item == kAirItem) value.Fail("the item must not be air");
-  return item;
+ItemStack ReadItem(Value value) {
+  ItemStack stack = ReadItemStack({{"id", ReadEntry(value, "item")}});
+  if (stack.empty()) value.Fail("the item must not be air");
+  return stack;
 }
 
 }  // namespace tickscope::world::loot

@@ -14,7 +14,7 @@ namespace {
 
 StackTest IsAmong(IdSet items) {
   return [items = std::move(items)](const ItemStack& stack, UnmodelledLog& unmodelled) {
-    return items.Has(stack.item, unmodelled);
+    return items.HasItem(stack, unmodelled);
   };
 }
 
@@ -25,6 +25,13 @@ StackTest HasCount(Value bounds) {
 }
 
 StackTest Equals(const std::string& id, Value value) {
+  // One that is newer than our tables is compared as it is written.
+  if (!IsItemComponent(id)) {
+    return [id, wanted = value.Nbt()](const ItemStack& stack, UnmodelledLog& unmodelled) {
+      unmodelled.NotePresent(Unmodelled::Kind::kData, "item component " + id);
+      return stack.Component(id) != nullptr && *stack.Component(id) == wanted;
+    };
+  }
   return [id, wanted = value.Settled([&](nbt::Tag& tag) { return SettleComponent(id, tag); })](
              const ItemStack& stack, UnmodelledLog& unmodelled) {
     if (const nbt::Tag* own = stack.Component(id)) return *own == wanted;
@@ -103,8 +110,7 @@ StackTest ReadCommandStackTest(Value value) {
   if (const auto item = value.Find("item"))
     tests.insert(tests.begin(), stack_tests::IsAmong({*item, "item"}));
   if (const auto tag = value.Find("tag"))
-    tests.insert(tests.begin(),
-                 stack_tests::IsAmong(IdSet(FindTag(value.world(), "item", tag->Id()))));
+    tests.insert(tests.begin(), stack_tests::IsAmong({value.world(), "item", tag->Id()}));
   return AllOf(std::move(tests));
 }
 

@@ -14,7 +14,7 @@
 
 namespace tickscope::world {
 
-// In each of these three, `run` is null if the file was dropped.
+// In each of these, `run` is null if the file was dropped.
 struct NamedPredicate {
   loot::LootCondition run;
   // It, or one that it refers to, draws on a generator.
@@ -29,6 +29,15 @@ struct LootTable {
   loot::Drops run;
   // Empty for the dimension's generator.
   std::string random_sequence;
+};
+
+template <typename Number>
+struct NamedProvider {
+  loot::Provider<Number> run;
+};
+
+struct NamedSlotSource {
+  loot::SlotSource run;
 };
 
 struct Enchantment {
@@ -63,6 +72,9 @@ struct LootData {
   Files<NamedPredicate> predicates;
   Files<ItemModifier> modifiers;
   Files<LootTable> tables;
+  Files<NamedProvider<int32_t>> int_providers;
+  Files<NamedProvider<float>> float_providers;
+  Files<NamedSlotSource> slot_sources;
 };
 
 // That of its packs, or else one with only the game's enchantments.

@@ -6,11 +6,20 @@
 
 #include "common/java/numbers.h"
 #include "common/text/id.h"
+#include "world_service/loot/predicates/typed_numbers.h"
 #include "world_service/state/command_data.h"
 
 namespace tickscope::world::loot {
 namespace providers {
 namespace {
+
+// Before typed loot, any provider gives both. Asked for an integer, some kinds draw differently,
+// and do not just round.
+struct Number {
+  Provider<float> real;
+  Provider<int32_t> whole;
+};
+Number ReadNumber(Value value);
 
 template <typename Real>
 Number Rounding(const Real& real) {
@@ -27,8 +36,7 @@ Number Uniform(Value value) {
   Number max = ReadNumber(value["max"]);
   return {[min = std::move(min.real), max = std::move(max.real)](LootContext& context) {
             const float low = min(context);
-            const float high = max(context);
-            return low >= high ? low : context.dice.Share() * (high - low) + low;
+            return DrawBetween(context, low, max(context));
           },
           [min = std::move(min.whole), max = std::move(max.whole)](LootContext& context) {
             const int32_t low = min(context);
@@ -69,50 +77,68 @@ FindHolder HolderNamed(Value target) {
   };
 }
 
+constexpr Reader<FindHolder> kTargets[] = {
+    {"context", [](Value target) { return HolderInRole(target["target"]); }},
+    {"fixed", HolderNamed}};
+
 Number OfScore(Value value) {
-  static constexpr Reader<FindHolder> kTargets[] = {
-      {"context", [](Value target) { return HolderInRole(target["target"]); }},
-      {"fixed", HolderNamed}};
-  const Value target = value["target"];
-  return Rounding(
-      [holder = target.IsString() ? HolderInRole(target)
-                                  : ReadKind<FindHolder>(target, "type", kTargets),
-       objective = value.world().symbols.Intern(SymbolKind::kObjective, value["score"].String()),
-       scale = value.Maybe("scale", &Value::Float).value_or(1)](LootContext& context) {
-        const Score* score = context.world().scoreboard.FindScore(holder(context), objective);
-        return score != nullptr ? static_cast<float>(score->value) * scale : 0;
-      });
+  WarnOfNewerKey(value, "fallback", &Rules::typed_loot);
+  return Rounding([find = ReadScoreSource(value),
+                   scale = value.Maybe("scale", &Value::Float).value_or(1)](LootContext& context) {
+    const Score* score = find(context);
+    return score != nullptr ? static_cast<float>(score->value) * scale : 0;
+  });
 }
 
 Number OfStorage(Value value) {
-  const auto find = [storage = value["storage"].Id(),
-                     path = value["path"].Path()](const LootContext& context) {
-    std::vector<nbt::Tag> found = StoredAt(context.world(), storage, path);
-    return found.size() == 1 && found[0].IsNumber() ? std::move(found[0]) : nbt::Tag(0);
-  };
-  return {[find](LootContext& context) { return static_cast<float>(*find(context).AsDouble()); },
-          [find](LootContext& context) {
-            const nbt::Tag number = find(context);
-            return number.type() >= nbt::Type::kFloat ? java::Cast<int32_t>(*number.AsDouble())
-                                                      : *number.AsInt();
-          }};
+  WarnOfNewerKey(value, "fallback", &Rules::typed_loot);
+  const auto find = ReadStorageSource(value);
+  return {[find](LootContext& context) { return StoredAs<float>(find(context).value_or(0)); },
+          [find](LootContext& context) { return StoredAs<int32_t>(find(context).value_or(0)); }};
 }
 
-// It has a level only within the effects of an enchantment.
 Number OfEnchantmentLevel(Value value) {
-  ReadByLevel(value["amount"]);
-  value.Warn("no enchantment gives it a level here");
+  ReadEnchantmentLevel(value);
   return Constant(0);
+}
+
+Number Sum(Value value) {
+  const auto summands =
+      std::make_shared<const std::vector<Provider<float>>>(value["summands"].Each(ReadFloat));
+  const auto add = [summands](LootContext& context) {
+    float sum = 0;
+    for (const Provider<float>& summand : *summands) sum += summand(context);
+    return sum;
+  };
+  return {add, [add](LootContext& context) {
+            const float sum = add(context);
+            if (sum != std::floor(sum))
+              context.unmodelled().NotePresent(Unmodelled::Kind::kMechanic,
+                                               "how a sum is rounded to an integer");
+            return FloorToInt(sum);
+          }};
 }
 
 constexpr Reader<Number> kKinds[] = {
     {"binomial", Binomial},
     {"constant", [](Value value) { return Constant(value["value"].Float()); }},
     {"enchantment_level", OfEnchantmentLevel},
+    {"environment_attribute", [](Value /*value*/) { return Rounding(&OfEnvironmentAttribute); }},
     {"score", OfScore},
     {"storage", OfStorage},
+    {"sum", Sum},
     {"uniform", Uniform},
 };
+
+Number ReadNumber(Value value) {
+  if (value.IsNumber()) return Constant(value.Float());
+  if (!value.IsObject()) {
+    value.Fail("it must be a number or a number provider" +
+               (value.IsString() ? ", not an id." + value.NoteOnNewer(&Rules::typed_loot) : ""));
+  }
+  return value.Find("type") ? ReadKind<Number>(value, "type", kKinds, "loot_number_provider_type")
+                            : Uniform(value);
+}
 
 constexpr Reader<ByLevel> kByLevel[] = {
     {"clamped",
@@ -160,29 +186,47 @@ constexpr Reader<ByLevel> kByLevel[] = {
 }  // namespace
 }  // namespace providers
 
-Number ReadNumber(Value value) {
-  if (value.IsNumber()) return providers::Constant(value.Float());
-  if (!value.IsObject()) value.Fail("it must be a number or a number provider");
-  return value.Find("type") ? ReadKind<Number>(value, "type", providers::kKinds)
-                            : providers::Uniform(value);
+Provider<int32_t> ReadInt(Value value) {
+  return value.rules().typed_loot ? ReadTypedInt(value) : providers::ReadNumber(value).whole;
 }
 
-NumberRange::NumberRange(Value value) {
-  if (value.IsNumber()) {
-    min = max = providers::Constant(static_cast<float>(value.Int()));
-    return;
-  }
-  min = value.Maybe("min", ReadNumber);
-  max = value.Maybe("max", ReadNumber);
+Provider<float> ReadFloat(Value value) {
+  return value.rules().typed_loot ? ReadTypedFloat(value) : providers::ReadNumber(value).real;
 }
 
-bool NumberRange::Contains(LootContext& context, int32_t number) const {
-  return (!min || number >= min->whole(context)) && (!max || number <= max->whole(context));
+std::function<const Score*(const LootContext&)> ReadScoreSource(Value value) {
+  const Value target = value["target"];
+  return [holder = target.IsString()
+                       ? providers::HolderInRole(target)
+                       : ReadKind<providers::FindHolder>(target, "type", providers::kTargets),
+          objective = value.world().symbols.Intern(
+              SymbolKind::kObjective, value["score"].String())](const LootContext& context) {
+    return context.world().scoreboard.FindScore(holder(context), objective);
+  };
 }
 
-int32_t NumberRange::Clamp(LootContext& context, int32_t number) const {
-  if (min) number = std::max(number, min->whole(context));
-  return max ? std::min(number, max->whole(context)) : number;
+std::function<std::optional<nbt::Tag>(const LootContext&)> ReadStorageSource(Value value) {
+  return
+      [storage = value["storage"].Id(), path = value["path"].Path()](const LootContext& context) {
+        std::vector<nbt::Tag> found = StoredAt(context.world(), storage, path);
+        return found.size() == 1 && found[0].IsNumber() ? std::optional(std::move(found[0]))
+                                                        : std::nullopt;
+      };
+}
+
+float DrawBetween(LootContext& context, float low, float high) {
+  return low >= high ? low : context.dice.Share() * (high - low) + low;
+}
+
+float OfEnvironmentAttribute(LootContext& context) {
+  context.unmodelled().NotePresent(Unmodelled::Kind::kPredicate, "environment attributes");
+  return 0;
+}
+
+// It has a level only within the effects of an enchantment.
+void ReadEnchantmentLevel(Value value) {
+  ReadByLevel(value["amount"]);
+  value.Warn("no enchantment gives it a level here");
 }
 
 ByLevel ReadByLevel(Value value) {
@@ -198,8 +242,9 @@ Role ReadRole(Value value) {
                                  &LootContext::attacker,
                                  &LootContext::direct_attacker,
                                  &LootContext::attacking_player,
-                                 &LootContext::nobody,
+                                 &LootContext::target,
                                  &LootContext::nobody};
+  value.FailIfOfOtherRules("loot_role", "entity", value.String());
   return kRoles[value.OneOf(kNames)];
 }
 

@@ -126,8 +126,7 @@ PlaceTest OfBlock(Value value) {
                       pattern = value.Maybe("nbt", &Value::Compound),
                       components](Level level, BlockPos pos) {
     const BlockState found = level.GetBlock(pos);
-    if ((blocks && !blocks->Has(BlockOf(found), level.unmodelled())) || (state && !(*state)(found)))
-      return false;
+    if ((blocks && !blocks->HasBlock(level, found)) || (state && !(*state)(found))) return false;
     if (!pattern && !components) return true;
     const BlockEntity* entity = level.GetBlockEntity(pos);
     return entity != nullptr &&

@@ -26,6 +26,15 @@ EntityTest OfLevel(Value value) {
   };
 }
 
+EntityTest Fed(Value value) {
+  if (!value.rules().environment_loot) return AllOf(std::vector<EntityTest>());
+  return [level = Bounds::At(value, "level"), saturation = Bounds::At(value, "saturation")](
+             Within /*context*/, Actor player) {
+    const Player& data = player.Get<Player>();
+    return level.Contains(data.food) && saturation.Contains(data.saturation);
+  };
+}
+
 EntityTest InGameMode(Value value) {
   static constexpr auto kNames =
       std::to_array<std::string_view>({"survival", "creative", "adventure", "spectator"});
@@ -120,19 +129,17 @@ EntityTest Pressing(Value value) {
 }
 
 constexpr Reader<EntityTest> kFields[] = {
-    {"level", OfLevel},
-    {"gamemode", InGameMode},
-    {"stats", [](Value it) { return AllOf(it.Each(WithStatistic)); }},
-    {"recipes", WithRecipes},
-    {"advancements", WithAdvancements},
-    {"looking_at", LookingAt},
-    {"input", Pressing},
+    {"level", OfLevel},        {"food", Fed},
+    {"gamemode", InGameMode},  {"stats", [](Value it) { return AllOf(it.Each(WithStatistic)); }},
+    {"recipes", WithRecipes},  {"advancements", WithAdvancements},
+    {"looking_at", LookingAt}, {"input", Pressing},
 };
 
 }  // namespace
 }  // namespace player_tests
 
 EntityTest ReadPlayerTest(Value value) {
+  WarnOfNewerKey(value, "food", &Rules::environment_loot);
   return
       [test = ReadFields(value, player_tests::kFields)](const LootContext& context, Actor entity) {
         return entity.IsPlayer() && test(context, entity);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -15,8 +16,11 @@ namespace tickscope::world::loot {
 template <typename File>
 class Reference {
  public:
-  Reference(Value name, const LootData::Files<File>& files, std::string_view kind) {
-    const std::string id = name.Id();
+  Reference(Value name, const LootData::Files<File>& files, std::string_view kind)
+      : Reference(name, name.Id(), files, kind) {}
+  // `name` is only blamed.
+  Reference(Value name, const std::string& id, const LootData::Files<File>& files,
+            std::string_view kind) {
     if (const auto found = files.find(id); found != files.end()) {
       file_ = &found->second;
       name.reading().references.push_back(file_);
@@ -40,5 +44,25 @@ class Reference {
   const File* file_ = nullptr;
   std::optional<Unmodelled> gap_;
 };
+
+// For the kind `reference`.
+inline void RefuseIfIdsRefer(Value value) {
+  if (!value.rules().typed_loot) return;
+  value.Fail(fmt::format("since {} there is no reference: write its id in its place",
+                         RulesThatChanged(&Rules::typed_loot).name));
+}
+
+// Under the rules of typed loot, a list may also be its one element, or a tag of files.
+// `refer(value, id)` stands in for `read` for a member of that.
+template <typename Read, typename Refer>
+auto EachOfSet(Value value, std::string_view kind, Read read, Refer refer) {
+  if (value.IsList() || !value.rules().typed_loot) return value.Each(read);
+  if (!value.IsString() || !value.String().starts_with('#')) return std::vector{read(value)};
+  decltype(value.Each(read)) all;
+  const IdSet members(value, kind);
+  UnmodelledLog warned_already;
+  for (const std::string& id : members.Members(warned_already)) all.push_back(refer(value, id));
+  return all;
+}
 
 }  // namespace tickscope::world::loot

@@ -9,6 +9,7 @@
 #include "common/java/numbers.h"
 #include "common/nbt/snbt.h"
 #include "common/packs/json_place.h"
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
 #include "common/text/string_reader.h"
@@ -81,6 +82,24 @@ void Value::FailUnknown(std::string_view what, std::string_view name,
                        : fmt::format(" (the nearest is {})", WithoutDefaultNamespace(nearest))));
 }
 
+void Value::FailIfOfOtherRules(std::string_view registry, std::string_view what,
+                               std::string_view name) const {
+  const std::string note = NoteOnName(registry, name, rules());
+  if (!note.empty())
+    Fail(fmt::format("there is no {} {}.{}", what, Quoted(WithoutDefaultNamespace(name)), note));
+}
+
+std::string Value::NoteOnNewer(bool Rules::* decision) const {
+  const Rules* first = &RulesThatChanged(decision);
+  return NoteOnOtherRules({&first, 1}, rules());
+}
+
+Value Value::WithIdsAsKeys() const {
+  Value same = *this;
+  same.has_ids_as_keys_ = true;
+  return same;
+}
+
 void Value::Warn(std::string_view cause) const {
   // Placing one walks the whole file.
   constexpr size_t kMostWarnings = 100;
@@ -100,6 +119,7 @@ Value Value::operator[](std::string_view key) const {
 
 std::optional<Value> Value::Find(std::string_view key) const {
   const nbt::Tag* member = Fields().Find(key);
+  if (member == nullptr && has_ids_as_keys_) member = Fields().Find(WithNamespace(key));
   return member != nullptr ? std::optional(Value(*reading_, *member)) : std::nullopt;
 }
 
@@ -197,6 +217,36 @@ void WarnOfOldKeys(Value object, std::initializer_list<std::string_view> keys,
     if (const std::optional<Value> member = object.Find(key))
       member->Warn(fmt::format("the game ignores this key: use {}", cure));
   }
+}
+
+void WarnOfNewerKey(Value object, std::string_view key, bool Rules::* decision,
+                    std::string_view instead) {
+  const std::optional<Value> member = object.rules().*decision ? std::nullopt : object.Find(key);
+  if (!member) return;
+  member->Warn(fmt::format("the game ignores this key{}{}.{}", instead.empty() ? "" : ": use ",
+                           instead, object.NoteOnNewer(decision)));
+}
+
+std::string_view KeyOfKind(Value value, std::string_view old_key) {
+  if (value.rules().typed_loot) {
+    if (!value.Find("type") && value.Find(old_key))
+      value.Fail(fmt::format(R"(since {} "{}" is "type")",
+                             RulesThatChanged(&Rules::typed_loot).name, old_key));
+    return "type";
+  }
+  if (value.IsString() || (!value.Find(old_key) && value.Find("type")))
+    value.Fail(fmt::format(R"(it must be an object with its kind under "{}".{})", old_key,
+                           value.NoteOnNewer(&Rules::typed_loot)));
+  return old_key;
+}
+
+std::optional<Value> FindRenamed(Value object, std::string_view old_key, std::string_view key) {
+  WarnOfNewerKey(object, key, &Rules::typed_loot, old_key);
+  if (!object.rules().typed_loot) return object.Find(old_key);
+  if (const std::optional<Value> old = object.Find(old_key))
+    old->Warn(fmt::format("since {} the game ignores this key: use {}",
+                          RulesThatChanged(&Rules::typed_loot).name, key));
+  return object.Find(key);
 }
 
 Bounds Bounds::At(Value object, std::string_view key) {

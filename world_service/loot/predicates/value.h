@@ -57,7 +57,10 @@ class Value {
 
   Reading& reading() const { return *reading_; }
   World& world() const { return reading_->world; }
+  const Rules& rules() const { return reading_->world.rules; }
   const nbt::Tag& tag() const { return *tag_; }
+  // The same object, whose keys are then found with "minecraft:" before them too.
+  Value WithIdsAsKeys() const;
   bool IsObject() const { return tag_->type() == nbt::Type::kCompound; }
   bool IsList() const { return tag_->type() == nbt::Type::kList; }
   bool IsString() const { return tag_->type() == nbt::Type::kString; }
@@ -67,7 +70,12 @@ class Value {
   // With the nearest of the names that would have done.
   [[noreturn]] void FailUnknown(std::string_view what, std::string_view name,
                                 std::span<const std::string_view> known) const;
+  // If the name is one of another version, with what to write. `registry` is a kind of NoteOnName.
+  void FailIfOfOtherRules(std::string_view registry, std::string_view what,
+                          std::string_view name) const;
   void Warn(std::string_view cause) const;
+  // A sentence to end a cause with, for what needs that decision of newer rules.
+  std::string NoteOnNewer(bool Rules::* decision) const;
 
   Value operator[](std::string_view key) const;
   std::optional<Value> Find(std::string_view key) const;
@@ -133,11 +141,21 @@ class Value {
 
   Reading* reading_;
   const nbt::Tag* tag_;
+  bool has_ids_as_keys_ = false;
 };
 
 // Keys that earlier versions read, and that the game now passes over in silence.
 void WarnOfOldKeys(Value object, std::initializer_list<std::string_view> keys,
                    std::string_view cure);
+
+// A key that only newer rules read. `instead` is what these rules call it, if they have it.
+void WarnOfNewerKey(Value object, std::string_view key, bool Rules::* decision,
+                    std::string_view instead = "");
+
+// The key that names the kind of a condition or a function: "type", or under older rules `old_key`.
+std::string_view KeyOfKind(Value value, std::string_view old_key);
+// A member that is `old_key`, or `key` under the rules of typed loot. The other draws a warning.
+std::optional<Value> FindRenamed(Value object, std::string_view old_key, std::string_view key);
 
 // A row of a table of kinds, or of fields.
 template <typename Result>
@@ -146,10 +164,13 @@ struct Reader {
   Result (*read)(Value value);
 };
 
-// Reads an object by the row that its member `key` names.
+// Reads an object by the row that its member `key` names. `registry` is for kinds that have
+// changed.
 template <typename Result>
-Result ReadKind(Value value, std::string_view key, std::span<const Reader<Result>> kinds) {
+Result ReadKind(Value value, std::string_view key, std::span<const Reader<Result>> kinds,
+                std::string_view registry = "") {
   const std::string id = value[key].Id();
+  value[key].FailIfOfOtherRules(registry, key, id);
   for (const Reader<Result>& kind : kinds) {
     if (id.starts_with("minecraft:") && std::string_view(id).substr(10) == kind.name)
       return kind.read(value);

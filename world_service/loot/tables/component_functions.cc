@@ -56,7 +56,7 @@ struct ModifierRecipe {
               {"id", value["id"].Id()},
               {"operation",
                kModifierOperationNames[value["operation"].OneOf(kModifierOperationNames)]}},
-        amount(ReadNumber(value["amount"])) {
+        amount(ReadFloat(value["amount"])) {
     const Value slot = value["slot"];
     for (const Value one : slot.IsList() ? slot.Elements() : std::vector{slot})
       slots.push_back(kSlotGroupNames[one.OneOf(kSlotGroupNames)]);
@@ -64,7 +64,7 @@ struct ModifierRecipe {
   }
 
   nbt::Compound fixed;
-  Number amount;
+  Provider<float> amount;
   std::vector<std::string_view> slots;
 };
 
@@ -75,7 +75,7 @@ ItemFunction SetAttributes(Value value) {
     for (const ModifierRecipe& recipe : recipes) {
       nbt::Compound modifier = recipe.fixed;
       modifier.Set("slot", context.dice.Pick(recipe.slots));
-      modifier.Set("amount", double{recipe.amount.real(context)});
+      modifier.Set("amount", double{recipe.amount(context)});
       std::erase_if(all, [&](const nbt::Tag& old) {
         const auto* fields = old.As<nbt::Compound>();
         return fields != nullptr && fields->GetString("type") == modifier.GetString("type") &&
@@ -132,7 +132,7 @@ ItemFunction SetPotion(Value value) {
 }
 
 ItemFunction SetLootTable(Value value) {
-  value["type"].Id();
+  if (!value.rules().typed_loot) value["type"].Id();
   nbt::Compound loot = FieldsFrom(value, {{"seed", "seed"}});
   loot.Set("loot_table", value["name"].Id());
   return [loot = SettledComponent(value, "minecraft:container_loot", std::move(loot))](
@@ -153,16 +153,14 @@ ItemFunction SetInstrument(Value value) {
 }
 
 ItemFunction SetOminousBottleAmplifier(Value value) {
-  return [amplifier = ReadNumber(value["amplifier"]).whole](LootContext& context,
-                                                            ItemStack& stack) {
+  return [amplifier = ReadInt(value["amplifier"])](LootContext& context, ItemStack& stack) {
     PutComponent(stack, "minecraft:ominous_bottle_amplifier", std::clamp(amplifier(context), 0, 4));
   };
 }
 
 ItemFunction SetStewEffect(Value value) {
   return [effects = value.EachOf("effects", [](Value one) {
-    return std::pair(*FindEffect(ReadEntry(one["type"], "mob_effect")),
-                     ReadNumber(one["duration"]).whole);
+    return std::pair(*FindEffect(ReadEntry(one["type"], "mob_effect")), ReadInt(one["duration"]));
   })](LootContext& context, ItemStack& stack) {
     if (stack.empty() || stack.id() != "minecraft:suspicious_stew" || effects.empty()) return;
     const auto& [effect, duration] = context.dice.Pick(effects);

@@ -15,14 +15,14 @@ namespace {
 int64_t CountOf(const ItemStack& stack) { return std::max(stack.count, 0); }
 
 ItemFunction SetCount(Value value) {
-  return [count = ReadNumber(value["count"]).whole, adds = value.BoolOr("add", false)](
-             LootContext& context, ItemStack& stack) {
+  return [count = ReadInt(value["count"]), adds = value.BoolOr("add", false)](LootContext& context,
+                                                                              ItemStack& stack) {
     stack.count = static_cast<int32_t>((adds ? CountOf(stack) : 0) + count(context));
   };
 }
 
 ItemFunction LimitCount(Value value) {
-  return [range = NumberRange(value["limit"])](LootContext& context, ItemStack& stack) {
+  return [range = IntRange(value["limit"])](LootContext& context, ItemStack& stack) {
     stack.count = range.Clamp(context, static_cast<int32_t>(CountOf(stack)));
   };
 }
@@ -75,7 +75,7 @@ ItemFunction ApplyBonus(Value value) {
 ItemFunction EnchantedCountIncrease(Value value) {
   return [enchantment =
               value.reading().data.FindEnchantment(ReadEntry(value["enchantment"], "enchantment")),
-          each = ReadNumber(value["count"]).real,
+          each = ReadFloat(value["count"]),
           limit = value.IntOr("limit", 0)](LootContext& context, ItemStack& stack) {
     const int32_t level = LevelOnEquipment(context.attacker, enchantment);
     if (level == 0) return;
@@ -87,7 +87,7 @@ ItemFunction EnchantedCountIncrease(Value value) {
 
 // The number is the share of the durability that is left.
 ItemFunction SetDamage(Value value) {
-  return [share = ReadNumber(value["damage"]).real, adds = value.BoolOr("add", false)](
+  return [share = ReadFloat(value["damage"]), adds = value.BoolOr("add", false)](
              LootContext& context, ItemStack& stack) {
     const auto most = static_cast<float>(MaxWear(stack));
     if (most == 0) return;

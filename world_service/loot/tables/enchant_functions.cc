@@ -118,8 +118,8 @@ std::vector<Offer> ChooseEnchantments(LootContext& context, const ItemStack& sta
 }
 
 ItemFunction EnchantWithLevels(Value value) {
-  return [options = Options(value), levels = ReadNumber(value["levels"]).whole](
-             LootContext& context, ItemStack& stack) {
+  return [options = Options(value), levels = ReadInt(value["levels"])](LootContext& context,
+                                                                       ItemStack& stack) {
     const std::vector<Offer> chosen = ChooseEnchantments(context, stack, options, levels(context));
     if (IsBook(stack)) stack = {ItemNamed("enchanted_book"), 1, {}};
     for (const Offer& offer : chosen) Enchant(stack, offer.enchantment->id, offer.level);
@@ -127,10 +127,10 @@ ItemFunction EnchantWithLevels(Value value) {
 }
 
 ItemFunction SetEnchantments(Value value) {
-  std::vector<std::pair<std::string, Number>> wanted;
+  std::vector<std::pair<std::string, Provider<int32_t>>> wanted;
   if (const std::optional<Value> listed = value.Find("enchantments")) {
     for (const auto& [id, level] : listed->Members())
-      wanted.emplace_back(ReadEntry(*listed, id, "enchantment"), ReadNumber(level));
+      wanted.emplace_back(ReadEntry(*listed, id, "enchantment"), ReadInt(level));
   }
   return [wanted = std::move(wanted), adds = value.BoolOr("add", false)](LootContext& context,
                                                                          ItemStack& stack) {
@@ -139,7 +139,7 @@ ItemFunction SetEnchantments(Value value) {
     if (stack.empty() || LacksComponent(stack, key)) return;
     nbt::Compound levels = CompoundComponent(stack, key);
     for (const auto& [id, number] : wanted) {
-      const int64_t level = int64_t{adds ? levels.GetInt(id) : 0} + number.whole(context);
+      const int64_t level = int64_t{adds ? levels.GetInt(id) : 0} + number(context);
       levels.Erase(id);
       if (level > 0) levels.Set(id, static_cast<int32_t>(std::min<int64_t>(level, 255)));
     }

@@ -43,22 +43,37 @@ PoolEntry Single(Value value, Drops drops) {
   };
 }
 
-Drops OneOf(ItemId item) {
-  return [item](LootContext& /*context*/, Emit emit) { emit({item, 1, {}}); };
+Drops OneOf(ItemStack stack) {
+  return [stack = std::move(stack)](LootContext& context, Emit emit) {
+    if (stack.item == kUnknownItem)
+      context.unmodelled().NotePresent(Unmodelled::Kind::kData, fmt::format("item {}", stack.id()));
+    emit(stack);
+  };
+}
+
+IdSet ItemsOfTagEntry(Value value) {
+  const std::optional<Value> named = FindRenamed(value, "name", "items");
+  if (!named) {
+    value.Fail(value.rules().typed_loot
+                   ? fmt::format(R"(since {} it needs "items", such as "#logs")",
+                                 RulesThatChanged(&Rules::typed_loot).name)
+                   : R"(it needs "name")");
+  }
+  if (value.rules().typed_loot) return {*named, "item"};
+  FoundTag found = FindTag(value.world(), "item", named->Id());
+  if (found.gap) named->Warn("it lacks the " + found.gap->name);
+  return IdSet(std::move(found));
 }
 
 PoolEntry OfTag(Value value) {
-  const Value name = value["name"];
-  FoundTag found = FindTag(value.world(), "item", name.Id());
-  if (found.gap) name.Warn("it lacks the " + found.gap->name);
+  const IdSet items = ItemsOfTagEntry(value);
   std::vector<Choice> choices;
-  for (size_t index = 0; found.tag && index < found.tag->members.size(); ++index) {
-    if (const std::optional<ItemId> item = FindItem(found.tag->members[index]))
-      choices.push_back(Weighted(value, OneOf(*item)));
+  UnmodelledLog warned_already;
+  for (const std::string& id : items.Members(warned_already)) {
+    if (ItemStack stack = ReadItemStack({{"id", id}}); !stack.empty())
+      choices.push_back(Weighted(value, OneOf(std::move(stack))));
   }
-  const auto report = [gap = std::move(found.gap)](const LootContext& context) {
-    if (gap) context.unmodelled().NotePresent(gap->kind, gap->name);
-  };
+  const auto report = [items](const LootContext& context) { items.Members(context.unmodelled()); };
   if (!value["expand"].Bool()) {
     return Single(value, [choices = std::move(choices), report](LootContext& context, Emit emit) {
       report(context);
@@ -66,7 +81,8 @@ PoolEntry OfTag(Value value) {
     });
   }
   if (ReadFunctionsOf(value))
-    value["functions"].Warn("the game runs none on a tag that is expanded");
+    FindRenamed(value, "functions", "modifier")
+        ->Warn("the game runs none on a tag that is expanded");
   return [choices = std::move(choices), report](LootContext& context, OfferChoice offer) {
     report(context);
     std::ranges::for_each(choices, offer);
@@ -110,8 +126,8 @@ PoolEntry Dynamic(Value value) {
 PoolEntry OfSlots(Value value) {
   return Single(value,
                 [source = ReadSlotSource(value["slot_source"])](LootContext& context, Emit emit) {
-                  for (ItemStack& stack : source(context)) {
-                    if (!stack.empty()) emit(std::move(stack));
+                  for (FoundSlot& slot : source(context)) {
+                    if (!slot.stack.empty()) emit(std::move(slot.stack));
                   }
                 });
 }
@@ -173,12 +189,12 @@ void RollOnce(LootContext& context, const std::vector<PoolEntry>& entries, Emit 
 Drops ReadPool(Value value) {
   return WithFunctions(
       value, [entries = value["entries"].Each(ReadPoolEntry), condition = ReadConditionsOf(value),
-              rolls = ReadNumber(value["rolls"]).whole,
-              bonus = value.Maybe("bonus_rolls", ReadNumber)](LootContext& context, Emit emit) {
+              rolls = ReadInt(value["rolls"]),
+              bonus = value.Maybe("bonus_rolls", ReadFloat)](LootContext& context, Emit emit) {
         constexpr int64_t kEntriesInAStep = 16;
         if (condition && !condition(context)) return;
         int64_t left = rolls(context);
-        if (bonus) left += FloorToInt(bonus->real(context) * context.luck);
+        if (bonus) left += FloorToInt((*bonus)(context)*context.luck);
         for (; left > 0 && context.Spend(1 + std::ssize(entries) / kEntriesInAStep); --left)
           RollOnce(context, entries, emit);
       });

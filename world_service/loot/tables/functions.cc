@@ -54,17 +54,32 @@ ItemFunction FurnaceSmelt(Value /*value*/) {
   };
 }
 
-ItemFunction OfReference(Value value) {
-  return [other = Reference(value["name"], value.reading().data.modifiers, "item_modifier")](
+ItemFunction Named(Value blamed, const std::string& id) {
+  return [other = Reference(blamed, id, blamed.reading().data.modifiers, "item_modifier")](
              LootContext& context, ItemStack& stack) {
     other.Follow(context, [&](const ItemFunction& function) { function(context, stack); });
   };
 }
 
+ItemFunction OfReference(Value value) {
+  RefuseIfIdsRefer(value);
+  return Named(value["name"], value["name"].Id());
+}
+
+std::vector<ItemFunction> Steps(Value value) {
+  return EachOfSet(value, "item_modifier", ReadItemFunction, Named);
+}
+
 ItemFunction SetItem(Value value) {
   return [item = ReadItem(value["item"])](LootContext& /*context*/, ItemStack& stack) {
     Tidy(stack);
-    if (!stack.empty()) Transmute(stack, item);
+    if (stack.empty()) return;
+    if (item.item == kUnknownItem) {
+      stack.item = kUnknownItem;
+      stack.details.Set("id", item.id());
+    } else {
+      Transmute(stack, item.item);
+    }
   };
 }
 
@@ -74,7 +89,7 @@ constexpr Reader<ItemFunction> kOwnKinds[] = {
     {"filtered", Filtered},
     {"furnace_smelt", FurnaceSmelt},
     {"reference", OfReference},
-    {"sequence", [](Value it) { return InTurn(it["functions"].Each(ReadItemFunction)); }},
+    {"sequence", [](Value it) { return InTurn(Steps(it["functions"])); }},
     {"set_item", SetItem},
 };
 
@@ -83,7 +98,7 @@ FunctionKinds AllKinds() {
     std::vector<Reader<ItemFunction>> all;
     for (const FunctionKinds kinds :
          {FunctionKinds(kOwnKinds), ComponentFunctions(), ContentFunctions(), CopyFunctions(),
-          CountFunctions(), EnchantFunctions(), ListFunctions()})
+          CountFunctions(), EnchantFunctions(), ListFunctions(), RandomFunctions()})
       all.insert(all.end(), kinds.begin(), kinds.end());
     return all;
   }();
@@ -95,8 +110,11 @@ FunctionKinds AllKinds() {
 
 ItemFunction ReadItemFunction(Value value) {
   if (value.IsList()) return functions::InTurn(value.Each(ReadItemFunction));
-  ItemFunction function = ReadKind<ItemFunction>(value, "function", functions::AllKinds());
-  if (value["function"].Id() == "minecraft:sequence") {
+  if (value.rules().typed_loot && value.IsString()) return functions::Named(value, value.Id());
+  const std::string_view key = KeyOfKind(value, "function");
+  ItemFunction function =
+      ReadKind<ItemFunction>(value, key, functions::AllKinds(), "loot_function_type");
+  if (!value.rules().typed_loot && value[key].Id() == "minecraft:sequence") {
     if (const std::optional<Value> ignored = value.Find("conditions"))
       ignored->Warn("the game ignores the conditions of a sequence");
     return function;
@@ -110,7 +128,9 @@ ItemFunction ReadItemFunction(Value value) {
 }
 
 ItemFunction ReadFunctionsOf(Value object) {
-  std::vector<ItemFunction> all = object.EachOf("functions", ReadItemFunction);
+  const std::optional<Value> member = FindRenamed(object, "functions", "modifier");
+  if (!member) return nullptr;
+  std::vector<ItemFunction> all = functions::Steps(*member);
   return all.empty() ? nullptr : functions::InTurn(std::move(all));
 }
 

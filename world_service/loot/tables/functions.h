@@ -9,9 +9,9 @@
 
 namespace tickscope::world::loot {
 
-// One function, or a list that run in turn.
+// One function, a list that run in turn, or under newer rules an id.
 ItemFunction ReadItemFunction(Value value);
-// The member `functions`, which may be left out. Null if there are none.
+// The member `functions` or `modifier`, which may be left out. Null if there are none.
 ItemFunction ReadFunctionsOf(Value object);
 
 // As `item modify` does it: the result is at most one full stack.
@@ -25,5 +25,6 @@ FunctionKinds CopyFunctions();
 FunctionKinds CountFunctions();
 FunctionKinds EnchantFunctions();
 FunctionKinds ListFunctions();
+FunctionKinds RandomFunctions();
 
 }  // namespace tickscope::world::loot

@@ -125,12 +125,12 @@ Element Fixed(nbt::Tag element) {
 }
 
 constexpr Reader<Element> kModelDataLists[] = {
-    {"floats", [](Value it) -> Element { return ReadNumber(it).real; }},
+    {"floats", [](Value it) -> Element { return ReadFloat(it); }},
     {"flags", [](Value it) { return Fixed(it.Bool()); }},
     {"strings", [](Value it) { return Fixed(it.String()); }},
     {"colors",
      [](Value it) {
-       return it.IsList() ? Fixed(it.Settled(forms::Colour)) : Element(ReadNumber(it).whole);
+       return it.IsList() ? Fixed(it.Settled(forms::Colour)) : Element(ReadInt(it));
      }},
 };
 

@@ -7,8 +7,10 @@
 
 #include "world_service/loot/predicates/conditions.h"
 #include "world_service/loot/predicates/enchantments.h"
+#include "world_service/loot/predicates/numbers.h"
 #include "world_service/loot/tables/entries.h"
 #include "world_service/loot/tables/functions.h"
+#include "world_service/loot/tables/slot_sources.h"
 #include "world_service/state/entity_predicate.h"
 
 namespace tickscope::world {
@@ -35,6 +37,14 @@ void LoadPredicates(World& world, Hooks hooks, PackData& packs, LootData& data) 
   }
 }
 
+template <typename File, typename Read>
+void LoadFiles(World& world, Hooks hooks, PackData& packs, const LootData& data,
+               std::string_view kind, LootData::Files<File>& files, Read read) {
+  if (files.empty()) return;
+  ReadFiles(world, hooks, data, *packs.resources, kind, packs.findings,
+            [&](const std::string& id, Value root) { files.at(id) = {read(root)}; });
+}
+
 EntityPredicate ForSelectors(std::shared_ptr<const NamedPredicate> predicate, Hooks hooks) {
   const bool draws = predicate->draws;
   return {[predicate = std::move(predicate)](Actor entity, JavaRandom& random) {
@@ -57,16 +67,22 @@ void LoadLoot(World& world, Hooks hooks, PackData& packs) {
   for (const auto& [id, file] : resources.Of("predicate")) data->predicates[id];
   for (const auto& [id, file] : resources.Of("item_modifier")) data->modifiers[id];
   for (const auto& [id, file] : resources.Of("loot_table")) data->tables[id];
+  if (world.rules.typed_loot) {
+    for (const auto& [id, file] : resources.Of("context_int_provider")) data->int_providers[id];
+    for (const auto& [id, file] : resources.Of("context_float_provider")) data->float_providers[id];
+    for (const auto& [id, file] : resources.Of("slot_source")) data->slot_sources[id];
+  }
 
   loot::LoadPredicates(world, hooks, packs, *data);
-  loot::ReadFiles(world, hooks, *data, resources, "item_modifier", packs.findings,
-                  [&](const std::string& id, loot::Value root) {
-                    data->modifiers.at(id) = {loot::ReadItemFunction(root)};
-                  });
-  loot::ReadFiles(world, hooks, *data, resources, "loot_table", packs.findings,
-                  [&](const std::string& id, loot::Value root) {
-                    data->tables.at(id) = loot::ReadLootTable(root);
-                  });
+  loot::LoadFiles(world, hooks, packs, *data, "item_modifier", data->modifiers,
+                  loot::ReadItemFunction);
+  loot::LoadFiles(world, hooks, packs, *data, "loot_table", data->tables, loot::ReadLootTable);
+  loot::LoadFiles(world, hooks, packs, *data, "context_int_provider", data->int_providers,
+                  loot::ReadInt);
+  loot::LoadFiles(world, hooks, packs, *data, "context_float_provider", data->float_providers,
+                  loot::ReadFloat);
+  loot::LoadFiles(world, hooks, packs, *data, "slot_source", data->slot_sources,
+                  loot::ReadSlotSource);
   for (const auto& [id, predicate] : data->predicates) {
     if (!predicate.run) continue;
     packs.entity_predicates[id] =

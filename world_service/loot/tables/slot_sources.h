@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <cstdint>
 #include <vector>
 
 #include "world_service/loot/predicates/context.h"
@@ -8,8 +8,8 @@
 
 namespace tickscope::world::loot {
 
-// Copies of what some slots hold, the empty ones too.
-using SlotSource = std::function<std::vector<ItemStack>(LootContext&)>;
 SlotSource ReadSlotSource(Value value);
+// Those slots that the context's holder has.
+SlotSource SlotsOfHolder(std::vector<int32_t> numbers);
 
 }  // namespace tickscope::world::loot

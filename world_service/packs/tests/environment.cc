@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/unicode.h"
 #include "world_service/commands/flow/run.h"
@@ -46,6 +47,10 @@ class EnvironmentReader {
     const auto* keys = definition.As<nbt::Compound>();
     if (keys == nullptr) throw std::runtime_error("a definition must be an id or an object");
     const std::string_view type = WithoutDefaultNamespace(keys->GetString("type"));
+    const std::string note = NoteOnName("test_environment_type", type, world_.rules);
+    if (!note.empty())
+      throw std::runtime_error(
+          fmt::format("{} is not a type of environment.{}", Quoted(type), note));
     if (type == "all_of") {
       for (const nbt::Tag& part : keys->GetList("definitions")) Add(part);
     } else if (type == "function") {
@@ -58,6 +63,15 @@ class EnvironmentReader {
       for (const auto& [name, value] : keys->GetCompound("rules")) AddRule(name, value);
     } else if (type == "time_of_day") {
       environment.setup.push_back(fmt::format("time set {}", keys->GetInt("time")));
+    } else if (type == "clock_time") {
+      environment.setup.push_back(
+          fmt::format("time of {} set {}", Id(keys->GetString("clock")), keys->GetInt("time")));
+    } else if (type == "difficulty") {
+      constexpr std::array kNames = {"peaceful", "easy", "normal", "hard"};
+      environment.setup.push_back(
+          fmt::format("difficulty {}", WithoutDefaultNamespace(Id(keys->GetString("difficulty")))));
+      environment.teardown.push_back(
+          fmt::format("difficulty {}", kNames[static_cast<size_t>(world_.difficulty)]));
     } else if (type == "weather") {
       environment.setup.push_back(fmt::format(
           "weather {} 100000", WithoutDefaultNamespace(Id(keys->GetString("weather")))));

@@ -24,7 +24,7 @@ std::optional<std::string> BindLine(TestLine& line, int32_t indent, Simulation& 
   line.awaits = line.text.starts_with("await ");
   if (line.text.starts_with("await delay ") && indent == 0) {
     internal::v1::Program program;
-    simulation.hooks.compiler->CompileCommand(line.text, program);
+    simulation.hooks.compiler->CompileCommand(line.text, simulation.world.rules, program);
     line.delay = program.clauses(0).arguments(0).integer();
   }
   return std::nullopt;

@@ -31,8 +31,9 @@ class PackTest : public testing::Test {
     const auto pack = files.ok() ? MakePack("id", path.filename(), *files, refusal) : nullptr;
     if (pack == nullptr) return {Describe(refusal)};
     std::vector<std::string> lines;
-    for (const Pack::File& file : pack->files) lines.push_back(file.name.id);
-    for (const Finding& finding : pack->findings) lines.push_back(Describe(finding));
+    for (const Pack::File* file : pack->FilesUnder(DefaultRules())) lines.push_back(file->name.id);
+    for (const Finding& finding : pack->FindingsUnder(DefaultRules()))
+      lines.push_back(Describe(finding));
     return lines;
   }
   std::vector<std::string> OfZip(const PackDraft& files) const {
