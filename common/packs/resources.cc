@@ -48,7 +48,7 @@ Resources::Resources(std::span<const std::shared_ptr<const Pack>> packs, const R
       if (name.is_tag) {
         tags_by_kind_[name.kind][name.id].push_back(resource);
       } else {
-        by_kind_[name.kind][name.id] = resource;
+        (by_kind_[name.kind][name.id] = resource).pack = pack.name;
       }
     }
   }

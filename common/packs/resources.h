@@ -24,6 +24,8 @@ struct Resource {
   std::string bytes;
   // It came with the game's own data, and not with a user's pack.
   bool from_game = false;
+  // The pack's name.
+  std::string pack;
 };
 
 // By id, with its namespace.

@@ -46,7 +46,9 @@ internal::v1::Plan ReadWholeSelector(std::string_view text, v1::Requirement requ
 bool IsSingle(const internal::v1::Plan& plan) { return plan.limit() == 1; }
 
 internal::v1::Plan ReadPlan(StringReader& reader, v1::Requirement requirement) {
+  const size_t start = reader.position();
   internal::v1::Plan plan = MakePlan(ReadSelector(reader));
+  plan.set_text(ToValidUtf8(reader.Since(start)));
   plan.set_players_required(requirement == v1::PLAYERS || requirement == v1::SINGLE_PLAYER);
   CheckRequirement(plan, requirement == v1::SINGLE || requirement == v1::SINGLE_PLAYER,
                    plan.players_required());

@@ -41,7 +41,7 @@ std::optional<Placement> PlaceBlock(Level level, BlockPos pos, const BlockInput&
   const BlockState state = strict ? input.block.state : FittedAsTyped(level, pos, input.block);
   Placement placement{pos, level.GetBlock(pos), level.world().last_event + 1};
   const bool written = WriteBlock(level, pos, state, strict ? kStrictFlags : kFlags);
-  if (!written) placement.cause = level.events().cause;
+  if (!written) placement.cause = level.events().cause();
   const bool loaded = input.nbt && LoadBlockEntity(level, pos, *input.nbt);
   return written || loaded ? std::optional(placement) : std::nullopt;
 }

@@ -9,7 +9,7 @@ using RequestKind = UpdateRequest::Kind;
 
 // The receiver's state is read now, not when the update was asked for.
 Block Receive(Level level, EventKind kind, BlockPos pos, const UpdateRequest& request) {
-  level.events().cause = request.cause;
+  level.events().set_cause(request.cause);
   level.Record(kind, pos, [&](Event& event) {
     event.subject = level.world().foreign_states->IdOf(request.sender);
   });
@@ -56,7 +56,7 @@ void Request(Level level, UpdateRequest request) {
     event.before = level.world().foreign_states->Format(level.GetBlock(request.pos));
   });
   UpdateQueue& queue = level.simulation().updates;
-  request.cause = level.events().cause;
+  request.cause = level.events().cause();
   if (queue.requests++ > 0) {
     if (queue.requests <= kMaxChainedUpdates) queue.held.push_back(request);
     return;

@@ -82,7 +82,7 @@ void Vibrate(Level level, BlockPos pos, int32_t frequency) {
     const Block sensor = Block::At(level, *at);
     if (!hearing::kPhase.IsOn(sensor.state) || distance > HearingRange(sensor.state)) continue;
     hearing::Offer(sensor, {pos, frequency, static_cast<float>(distance), level.world().game_time,
-                            level.events().cause});
+                            level.events().cause()});
   }
 }
 

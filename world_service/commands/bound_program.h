@@ -62,6 +62,13 @@ struct BoundProgram {
   Action action;
   // Why the game would not have parsed it, where only a world can tell. Running it says the same.
   std::optional<ParseRefusal> refusal;
+
+  // For profiles: the game's published time for the command, if there is one.
+  std::optional<double> weight_ns;
+  // Whether that time is for each block that it changes.
+  bool weighs_by_block = false;
+  // Bit i is set if step i compares scores, the one subcommand that has such a time.
+  uint64_t score_tests = 0;
 };
 
 // A clause that is not modelled binds to one that fails and reports itself. A program that no

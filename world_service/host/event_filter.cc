@@ -6,7 +6,7 @@
 namespace tickscope::world {
 
 static_assert(static_cast<int>(Phase::kTests) == v1::Event::Phase_MAX);
-static_assert(static_cast<int>(EventKind::kAdvancement) == v1::Event::Kind_MAX);
+static_assert(static_cast<int>(EventKind::kCommandRun) == v1::Event::Kind_MAX);
 static_assert(static_cast<int>(EventOutcome::kNotModelled) == v1::Event::NOT_MODELLED);
 
 absl::Status CheckObserve(const v1::Observe& observe) {

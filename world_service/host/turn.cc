@@ -56,9 +56,9 @@ void Turn::PutCounters(google::protobuf::RepeatedPtrField<v1::EventCount>& out) 
 void Turn::BeginChange(std::string_view description) {
   ++host_.revision_;
   EventLog& events = simulation_.events;
-  events.cause = 0;
-  events.cause =
-      events.Record(EventKind::kInputApplied, [&](Event& event) { event.subject = description; });
+  events.set_cause(0);
+  events.set_cause(
+      events.Record(EventKind::kInputApplied, [&](Event& event) { event.subject = description; }));
 }
 
 absl::Status Turn::RunOwedTicks() {

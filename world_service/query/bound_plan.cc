@@ -47,6 +47,7 @@ class PlanBinder {
       bound_.sort = static_cast<BoundPlan::Sort>(plan.sort());
     if (plan.has_limit() && plan.limit() < 1) return Malformed("its limit is below 1");
     if (plan.has_limit()) bound_.limit = plan.limit();
+    bound_.text = plan.text();
     bound_.player_name = plan.target();
     bound_.uuid = Uuid::Parse(plan.target()).value_or(Uuid{});
     bound_.players_required = plan.players_required();

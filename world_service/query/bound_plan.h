@@ -134,6 +134,8 @@ struct BoundPlan {
   bool draws = false;
   // Reported each time that it runs.
   std::vector<Unmodelled> unmodelled;
+  // As written.
+  std::string text;
 };
 
 // Interns the plan's names, so that it stays right as the world changes. A plan that no selector

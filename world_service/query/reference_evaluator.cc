@@ -9,10 +9,13 @@
 namespace tickscope::world {
 namespace {
 
+// `count` hears of each test of a filter: its place in the plan, and whether it passed.
+template <typename Count>
 class ReferenceEvaluator {
  public:
-  ReferenceEvaluator(const Search& search, std::vector<EntityHandle>& matches)
-      : search_(search),
+  ReferenceEvaluator(const Search& search, std::vector<EntityHandle>& matches, Count count)
+      : count_(count),
+        search_(search),
         plan_(search.plan),
         entities_(search.entities),
         matches_(matches),
@@ -72,7 +75,9 @@ class ReferenceEvaluator {
 
   void Test(const EntityTable& table, Row row) {
     for (const Filter& filter : plan_.filters) {
-      if (!search_.Passes(filter, table, row)) return;
+      const bool passes = search_.Passes(filter, table, row);
+      count_(&filter - plan_.filters.data(), passes);
+      if (!passes) return;
     }
     matches_.push_back(table.handles[row]);
   }
@@ -134,6 +139,7 @@ class ReferenceEvaluator {
                            [](const auto& entry) { return entry.second; });
   }
 
+  Count count_;
   const Search& search_;
   const BoundPlan& plan_;
   const EntityStore& entities_;
@@ -148,7 +154,19 @@ class ReferenceEvaluator {
 QueryWork SelectAsTheGameDoes(const QueryContext& context, const BoundPlan& plan,
                               std::vector<EntityHandle>& matches) {
   const Search search(context, plan);
-  return ReferenceEvaluator(search, matches).Run();
+  return ReferenceEvaluator(search, matches, [](size_t, bool) {}).Run();
+}
+
+QueryWork SelectAsTheGameDoes(const QueryContext& context, const BoundPlan& plan,
+                              std::vector<EntityHandle>& matches,
+                              std::vector<FilterTally>& tallies) {
+  tallies.assign(plan.filters.size(), {});
+  const Search search(context, plan);
+  const auto count = [&](size_t filter, bool passed) {
+    ++tallies[filter].tested;
+    tallies[filter].passed += passed ? 1 : 0;
+  };
+  return ReferenceEvaluator(search, matches, count).Run();
 }
 
 }  // namespace tickscope::world

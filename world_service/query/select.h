@@ -42,9 +42,20 @@ struct QueryWork {
 QueryWork Select(const QueryContext& context, const BoundPlan& plan,
                  std::vector<EntityHandle>& matches);
 
+// What one filter meets in the game.
+struct FilterTally {
+  uint64_t tested = 0;
+  uint64_t passed = 0;
+};
+
 // The same, done just as the game does it, with no index. It is the oracle in tests, the baseline
 // in benchmarks, and the measure of the game's own work.
 QueryWork SelectAsTheGameDoes(const QueryContext& context, const BoundPlan& plan,
                               std::vector<EntityHandle>& matches);
+// The same, and gives a tally for each of the plan's filters. An entity that the search itself
+// drops, for its type or by the box, reaches none of them.
+QueryWork SelectAsTheGameDoes(const QueryContext& context, const BoundPlan& plan,
+                              std::vector<EntityHandle>& matches,
+                              std::vector<FilterTally>& tallies);
 
 }  // namespace tickscope::world

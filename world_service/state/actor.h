@@ -86,7 +86,14 @@ class Actor {
   void SetPosition(const Vec3& position) const;
   void SetRotation(Rotation rotation) const;
 
-  void AddMotion(const Vec3& change) const { SetMotion(data_->motion + change); }
+  // What is happening now becomes the cause of what it goes on to do.
+  void TakeCause() const {
+    if (simulation_->events.cause() != 0) data_->cause = simulation_->events.cause();
+  }
+  void AddMotion(const Vec3& change) const {
+    TakeCause();
+    SetMotion(data_->motion + change);
+  }
   void ScaleMotion(double x, double y, double z) const { SetMotion(data_->motion.Times(x, y, z)); }
   // Also makes them its previous position and rotation.
   void PlaceAt(const Vec3& position, Rotation rotation) const;

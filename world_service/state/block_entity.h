@@ -133,6 +133,8 @@ struct BlockEntity {
       data;
   // The saved keys that are not simulated, kept as they came.
   nbt::Compound other_keys;
+  // The event that last changed it or its block: the cause of what its own tick does.
+  EventId cause = 0;
   TICKSCOPE_FIELDS(id, items, data, other_keys)
 };
 

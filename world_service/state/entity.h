@@ -15,6 +15,7 @@
 #include "common/text/uuid.h"
 #include "world_service/state/advancements.h"
 #include "world_service/state/entity_parts.h"
+#include "world_service/state/handles.h"
 
 namespace tickscope::world {
 
@@ -133,6 +134,8 @@ struct Entity {
   // The saved keys that no key table names, kept intact.
   nbt::Compound other_keys;
   Parts parts;
+  // The event that last added, pushed, placed or hurt it: the cause of what its own tick does.
+  EventId cause = 0;
   TICKSCOPE_FIELDS(id, age, random, motion, previous_position, previous_rotation, fall_distance,
                    eye_height, portal_cooldown, riding_cooldown, invulnerable_ticks, ticks_frozen,
                    air, fire, pose, first_tick, passes_through_blocks, sneaking, sprinting,

@@ -4,7 +4,11 @@
 
 namespace tickscope::world {
 
-void EventLog::SetOutcome(EventId id, EventOutcome outcome) {
+Event& EventLog::Add(EventKind kind) {
+  return events_.emplace_back(Event{kind, phase, game_time, last_id_, cause_});
+}
+
+void EventLog::SetOutcomeIfKept(EventId id, EventOutcome outcome) {
   const auto event = std::ranges::lower_bound(events_, id, {}, &Event::id);
   if (event != events_.end() && event->id == id) event->outcome = outcome;
 }

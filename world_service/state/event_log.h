@@ -14,6 +14,13 @@
 
 namespace tickscope::world {
 
+// Only scripts/tracing-cost builds without it, to measure what it costs while nobody looks.
+#ifdef TICKSCOPE_WITHOUT_TRACING
+inline constexpr bool kTracing = false;
+#else
+inline constexpr bool kTracing = true;
+#endif
+
 // The values of these three are those of the API, where they are described.
 enum class Phase : uint8_t {
   kInput = 1,
@@ -62,6 +69,7 @@ enum class EventKind : uint8_t {
   kCommandFailed,
   kServerLog,
   kAdvancement,
+  kCommandRun,
 };
 
 enum class EventOutcome : uint8_t { kNone, kHandled, kRefused, kSkipped, kDeferred, kNotModelled };
@@ -99,19 +107,30 @@ class EventLog {
   // Gives the event its id. `fill` describes it, and is called only if it is wanted.
   template <typename Fill>
   EventId Record(EventKind kind, Fill fill) {
+    if constexpr (!kTracing) return 0;
     const EventId id = ++last_id_;
-    if ((wanted & BitOf(kind)) != 0) [[unlikely]] {
-      fill(events_.emplace_back(Event{kind, phase, game_time, id, cause}));
-    }
+    if (Wants(kind)) [[unlikely]]
+      fill(Add(kind));
     return id;
   }
+  // For kinds so frequent that even numbering them would be felt.
+  bool Wants(EventKind kind) const { return kTracing && (wanted & BitOf(kind)) != 0; }
   // An outcome is known only after the events that it caused. No flush may come between.
-  void SetOutcome(EventId id, EventOutcome outcome);
+  void SetOutcome(EventId id, EventOutcome outcome) {
+    if (kTracing && !events_.empty()) [[unlikely]]
+      SetOutcomeIfKept(id, outcome);
+  }
+
+  // The cause of the next events.
+  EventId cause() const { return kTracing ? cause_ : 0; }
+  void set_cause(EventId cause) {
+    if constexpr (kTracing) cause_ = cause;
+  }
 
   void Flush();
   // Called between units of work, so that a busy tick needs little memory.
   void FlushIfFull() {
-    if (events_.size() >= 1024) Flush();
+    if (kTracing && events_.size() >= 1024) Flush();
   }
 
   EventKinds wanted = 0;
@@ -119,20 +138,25 @@ class EventLog {
   // What the next events are stamped with.
   Phase phase = Phase::kInput;
   int64_t game_time = 0;
-  EventId cause = 0;
 
  private:
+  Event& Add(EventKind kind);
+  void SetOutcomeIfKept(EventId id, EventOutcome outcome);
+
   EventId& last_id_;
+  EventId cause_ = 0;
   std::vector<Event> events_;
 };
 
 // Makes an event the cause of all that is recorded while this object lives.
 class CauseScope {
  public:
-  CauseScope(EventLog& log, EventId cause) : log_(log), outer_(std::exchange(log.cause, cause)) {}
+  CauseScope(EventLog& log, EventId cause) : log_(log), outer_(log.cause()) {
+    log.set_cause(cause);
+  }
   CauseScope(const CauseScope&) = delete;
   CauseScope& operator=(const CauseScope&) = delete;
-  ~CauseScope() { log_.cause = outer_; }
+  ~CauseScope() { log_.set_cause(outer_); }
 
  private:
   EventLog& log_;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/geometry/fields.h"
+#include "world_service/state/handles.h"
 
 namespace tickscope::world {
 
@@ -15,10 +16,13 @@ namespace tickscope::world {
 struct ScheduledFunctions {
   // By game time, each in the order of booking.
   std::map<int64_t, std::vector<std::string>> due;
+  // By name, the event that last booked it.
+  std::map<std::string, EventId, std::less<>> causes;
   TICKSCOPE_FIELDS(due)
 
   // A second booking of one name for one time is ignored.
-  void Add(int64_t time, std::string_view name) {
+  void Add(int64_t time, std::string_view name, EventId cause = 0) {
+    causes.insert_or_assign(std::string(name), cause);
     std::vector<std::string>& names = due[time];
     if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
   }

@@ -16,6 +16,7 @@
 
 namespace tickscope::world {
 
+class Profiler;
 class Run;
 struct TestBench;
 
@@ -25,6 +26,9 @@ struct Simulation {
       : world(world), hooks(hooks), events(world.last_event) {
     events.game_time = world.game_time;
   }
+
+  // Null unless someone wants a profile.
+  Profiler* profiler() const { return kTracing ? profiling : nullptr; }
 
   World& world;
   Hooks hooks;
@@ -47,6 +51,7 @@ struct Simulation {
   Run* run = nullptr;
   // Set while a pack's tests run.
   TestBench* bench = nullptr;
+  Profiler* profiling = nullptr;
 };
 
 }  // namespace tickscope::world

@@ -19,9 +19,9 @@ void RunScheduled(Level level, TickQueues& queues, Run run) {
   };
   queues.scheduler.RunDue(level.world().game_time, is_ticking, [&](const ScheduledTick& tick) {
     const CauseScope scheduled(events, tick.cause);
-    events.cause = level.Record(EventKind::kTickRun, tick.pos,
-                                [&](Event& event) { level.Describe(queues, tick, event); });
-    const EventId id = events.cause;
+    events.set_cause(level.Record(EventKind::kTickRun, tick.pos,
+                                  [&](Event& event) { level.Describe(queues, tick, event); }));
+    const EventId id = events.cause();
     events.SetOutcome(id, run(Block::At(level, tick.pos), tick.type));
     events.FlushIfFull();
   });
@@ -72,9 +72,9 @@ void RunBlockEvents(Level level) {
   BlockEventQueue& queue = level.dimension().block_events;
   const bool settled = queue.Drain(kMaxBlockEventsPerTick, [&](const BlockEvent& waiting) {
     const CauseScope queued(events, waiting.cause);
-    events.cause = level.Record(EventKind::kBlockEventRun, waiting.pos,
-                                [&](Event& event) { event.block_event = waiting; });
-    const EventId id = events.cause;
+    events.set_cause(level.Record(EventKind::kBlockEventRun, waiting.pos,
+                                  [&](Event& event) { event.block_event = waiting; }));
+    const EventId id = events.cause();
     const EventOutcome outcome = HandleBlockEvent(level, waiting);
     events.SetOutcome(id, outcome);
     events.FlushIfFull();

@@ -14,9 +14,9 @@ namespace {
 bool IsInMotion(const MovingBlock* moving) { return moving != nullptr && !IsAir(moving->carried); }
 
 void Settle(Level level, BlockPos pos, BlockState state, uint32_t flags) {
-  const CauseScope landing(level.events(), level.events().cause);
+  const CauseScope landing(level.events(), level.events().cause());
   const EventId change = level.world().last_event + 1;
-  if (WriteBlock(level, pos, state, flags)) level.events().cause = change;
+  if (WriteBlock(level, pos, state, flags)) level.events().set_cause(change);
   UpdateNeighbour(level, pos, state);
 }
 
@@ -58,7 +58,7 @@ void StartMoving(Level level, BlockPos pos, BlockState state, uint32_t flags,
   WriteBlock(level, pos, state, flags);
   if (auto* moving = level.EditData<MovingBlock>(pos)) {
     *moving = data;
-    moving->cause = level.events().cause;
+    moving->cause = level.events().cause();
   }
 }
 

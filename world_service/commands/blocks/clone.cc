@@ -177,7 +177,7 @@ class CloneCommand {
     for (ClonedBlock& block : blocks) {
       const EventId next_event = level.world().last_event + 1;
       const bool written = WriteBlock(level, block.target.pos, block.state, flags);
-      block.target.cause = written ? next_event : level.events().cause;
+      block.target.cause = written ? next_event : level.events().cause();
       changed += written ? 1 : 0;
       level.events().FlushIfFull();
     }

@@ -99,7 +99,7 @@ Command BindSetBlock(const Arguments& arguments) {
     if (mode.keep && !IsAir(level.GetBlock(*pos))) return context.Fail("Could not set the block");
     if (mode.destroy) DestroyBlock(level, *pos, /*drops=*/true);
     const bool done = mode.destroy && IsAir(block.block.state) && IsAir(level.GetBlock(*pos));
-    const std::optional<Placement> placement = done ? Placement{*pos, kAir, level.events().cause}
+    const std::optional<Placement> placement = done ? Placement{*pos, kAir, level.events().cause()}
                                                     : PlaceBlock(level, *pos, block, mode.strict);
     if (!placement) return context.Fail("Could not set the block");
     if (block.nbt) ResolveBlockText(level, *pos);

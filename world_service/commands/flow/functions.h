@@ -27,6 +27,7 @@ struct Function {
   std::string file;
   std::vector<BoundLine> lines;
   size_t macro_lines = 0;
+  std::string pack;
 };
 
 // What a name calls: one function, or the members of a tag.

@@ -31,7 +31,8 @@ struct Row {
 
 void ExpectNamed(std::string_view rules, std::initializer_list<Row> rows) {
   for (const auto& [command, version, cure] : rows)
-    EXPECT_THAT(ErrorUnder(rules, command), testing::AllOf(HasSubstr(version), HasSubstr(cure))) << command;
+    EXPECT_THAT(ErrorUnder(rules, command), testing::AllOf(HasSubstr(version), HasSubstr(cure)))
+        << command;
 }
 
 TEST(OtherVersions, AnOlderLineNamesItsVersionAndWhatToWrite) {
@@ -68,7 +69,8 @@ TEST(OtherVersions, ANewerLineNamesTheRulesThatTakeIt) {
       {"kill @e[type=!pig,type=#arrows]", "26.2", "--rules"},
       {"attribute @s bounciness get", "26.2", "--rules"},
       {"compute default integer a:b", "26.3", "scoreboard"},
-      {"data modify storage a:b c set compute entity @s float {type:abs,input:1}", "26.3", "--rules"},
+      {"data modify storage a:b c set compute entity @s float {type:abs,input:1}", "26.3",
+       "--rules"},
       {"item fill entity @s hotbar.* with egg", "26.3", "item replace"},
       {"execute if slots entity @s a:b", "26.3", "--rules"},
       {"posteffect clear @s", "26.3", "--rules"},
@@ -89,8 +91,10 @@ TEST(OtherVersions, ALineThatNewerRulesRefuseNamesTheLastThatTakeIt) {
 }
 
 TEST(OtherVersions, ATypoIsNotBlamedOnTheVersion) {
-  for (const char* command : {"time set nihgt", "time query dytime", "item replace entity @s hotbr.0 with egg"})
-    EXPECT_THAT(ErrorUnder("1.21.11", command), testing::AllOf(testing::Ne(""), testing::Not(HasSubstr("26."))));
+  for (const char* command :
+       {"time set nihgt", "time query dytime", "item replace entity @s hotbr.0 with egg"})
+    EXPECT_THAT(ErrorUnder("1.21.11", command),
+                testing::AllOf(testing::Ne(""), testing::Not(HasSubstr("26."))));
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ class OrderTest : public testing::TestWithParam<QueryWorld::Evaluator>, protecte
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(Both, OrderTest, testing::Values(&Select, &SelectAsTheGameDoes),
+INSTANTIATE_TEST_SUITE_P(Both, OrderTest,
+                         testing::Values(&Select, QueryWorld::Evaluator{&SelectAsTheGameDoes}),
                          [](const auto& info) {
                            return info.index == 0 ? "Indexed" : "Reference";
                          });
