@@ -159,10 +159,11 @@ std::string ReadEntityTypeId(StringReader& reader, const char* key, size_t blame
   if (id == "minecraft:boat" || id == "minecraft:chest_boat") {
     message = fmt::format("There is no entity type {}: each wood has its own.", Quoted(typed));
   }
-  if (const std::string note = NoteOnRenaming("entity_type", id, RulesOf(reader)); !note.empty())
-    reader.FailAt(blame, key, message + note);
-  reader.FailAt(blame, key, message,
-                std::string(WithoutDefaultNamespace(NearestName(typed, kEntityTypeNames))));
+  const std::string note = NoteOnRenaming("entity_type", id, RulesOf(reader));
+  std::string nearest(WithoutDefaultNamespace(NearestName(typed, kEntityTypeNames)));
+  // A name that is merely near must not contradict the note.
+  if (!note.empty() && note.find(nearest) == std::string::npos) nearest.clear();
+  reader.FailAt(blame, key, message + note, nearest);
 }
 
 }  // namespace tickscope::selector

@@ -124,6 +124,7 @@ TEST_F(CheckTest, TakesPacksTogetherAndLeavesGameDataToAWarning) {
                                    {"column", 10},
                                    {"severity", "ERROR"},
                                    {"key", "tickscope.missing.function"},
+                                   {"rules", nlohmann::json::array()},
                                    {"message", "There is no function lib:f."}}));
 
   const Ended together = Tickscope({"check", library, pack});

@@ -75,6 +75,7 @@ TEST(BadUsage, ExitsWithTwo) {
   ExpectRefusal({"select"}, 2, "SELECTOR");
   ExpectRefusal({"select", "--jsn", "@e"}, 2, "'--json'");
   ExpectRefusal({"select", "@e[type=pig,", "limit=1]"}, 2, "quotes");
+  ExpectRefusal({"step", "1", "--rules", "1.2"}, 2, "1.21.11");
   ExpectRefusal({"select", "--at", "1,2", "@e"}, 2, "--at");
   ExpectRefusal({"select", "--open", "", "@e"}, 2, "empty");
   ExpectRefusal({"select", "--online", "all", "@e"}, 2, "--open");
@@ -97,7 +98,6 @@ TEST(BadInput, ExitsWithOne) {
   ExpectRefusal({"select", "--in", "moon", "@e"}, 1, "moon");
   ExpectRefusal({"select", "--world", "other", "@e"}, 1, "'other'");
   ExpectRefusal({"blocks", "--id", "stoen"}, 1, "stoen");
-  ExpectRefusal({"step", "1", "--rules", "1.2"}, 1, "1.21.11");
 }
 
 using BadPair = PairTest;

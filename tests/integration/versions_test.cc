@@ -161,7 +161,7 @@ worldborder set 100)"}})});
 }
 
 TEST_F(Versions, TestEnvironmentsFollowTheRules) {
-  const PackDraft files = {
+  PackDraft files = {
       {"data/a/test_environment/e.json",
        R"({"type":"all_of","definitions":[{"type":"clock_time","clock":"overworld","time":77},{"type":"difficulty","difficulty":"hard"}]})"},
       {"data/a/test/t.mcfunction",
@@ -170,6 +170,7 @@ TEST_F(Versions, TestEnvironmentsFollowTheRules) {
        "execute store result score d o run difficulty\nassert score t o matches 77..99\nassert "
        "score d o matches 3"}};
   EXPECT_EQ(Tickscope({"test", "--pack", Pack("new", 107, 107, files)}).status, 0);
+  files["data/a/test/t.mcfunction"] = "# @environment a:e\nsucceed";
   EXPECT_THAT(Tickscope({"test", "--pack", Pack("old", 94, 94, files)}).out,
               HasSubstr("Before 26.1, write time_of_day"));
 }
@@ -213,12 +214,28 @@ TEST_F(Versions, PalettesOf26_3OpenAndNewBlocksAreKept) {
                                         HasSubstr("the tags of minecraft:poplar_log")));
 }
 
+TEST_F(Versions, ARealStorageSystemFrom1_20_1HasComponents) {
+  SKIP_WITHOUT_SHARED();
+  const std::string exported = folder_.path() / "out.snbt";
+  const Ended ended = Tickscope(
+      {"run", "-", "--open", SharedPath("contraptions/schematics/storage_thingy.litematic"),
+       "--export", exported},
+      "execute if items block 56 46 101 container.* "
+      "*[custom_name='Svm83z^56CGWV9*4Tytsy@C#YKjdKk4#^o8^uid5']\n");
+  EXPECT_THAT(ended.out, HasSubstr("Count: 4")) << ended;
+  const std::string text = FileText(exported);
+  EXPECT_NE(text.find(",count:41,"), std::string::npos);
+  for (const char* old_key : {"{tag:", ",tag:", "{Count:", ",Count:"})
+    EXPECT_EQ(text.find(old_key), std::string::npos) << old_key;
+}
+
 TEST_F(Versions, RealFilesOpenUnderTheirRules) {
   SKIP_WITHOUT_SHARED();
   const Ended phantom = Tickscope({"run", "-", "--open", SharedPath("worlds/phantom-26.1")},
                                   "time query time\ntime of the_end query time\n");
   EXPECT_THAT(phantom.err, HasSubstr("Following the rules of 26.1, which saved it."));
-  EXPECT_THAT(SplitLines(phantom.out), ElementsAre("FILL"));
+  EXPECT_THAT(SplitLines(phantom.out),
+              ElementsAre(HasSubstr("overworld is at 18000"), HasSubstr("the_end is at 18000")));
   EXPECT_THAT(Told({"--open", SharedPath("worlds/tanks-1.21.11")}), Not(HasSubstr("Following")));
 }
 

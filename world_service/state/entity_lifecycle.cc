@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/unicode.h"
 #include "world_service/state/entity_behaviour.h"
@@ -139,7 +140,9 @@ absl::StatusOr<EntityHandle> EnterWithPassengers(Level level, const nbt::Compoun
   const std::optional<EntityType> type =
       !id.empty() && ParseId(id) ? entities.InternType(id) : std::nullopt;
   // Only a save can bring a type that the game lacks.
-  if (!type || type == kPlayerType || (origin == KeyOrigin::kTyped && !IsKnownType(*type))) {
+  if (!type || type == kPlayerType ||
+      (origin == KeyOrigin::kTyped && !IsKnownType(*type) &&
+       !IsNewerName("entity_type", id, level.world().rules))) {
     return absl::InvalidArgumentError(fmt::format("An entity cannot have the id {}.", Quoted(id)));
   }
   EntityDraft draft = ReadEntity(level.world(), *type, nbt, origin);

@@ -64,7 +64,6 @@ Summoner BindSummoner(const Arguments& arguments) {
       context.Fail("{}", reason);
       return EntityHandle();
     };
-    if (type == nullptr) context.NoteUnmodelled(Unmodelled::Kind::kEntity, given.GetString("id"));
     if (type != nullptr && !type->summonable)
       return refuse(fmt::format("Can't summon entity of type {}", type->id));
     const Vec3 position = where ? where->Position(context) : context.source().position;

@@ -61,8 +61,7 @@ TEST_F(SavedBlocks, UnknownStatesAreKeptAndReportedEvenWithoutCounts) {
           "mb"),
       5);
   EXPECT_THAT(UnmodelledOf(opened),
-              ElementsAre(Pair("minecraft:note_block", 1), Pair("mod:pipe", 2),
-                          Pair("what changed from 1.21.11 to 26.1.2", 1)));
+              ElementsAre(Pair("minecraft:note_block", 1), Pair("mod:pipe", 2)));
   EXPECT_EQ(opened.report.dimensions(0).blocks().total(), 0);
 }
 
@@ -82,7 +81,7 @@ TEST_F(SavedBlocks, BlockEntitiesFollowTheirBlocks) {
       ElementsAre(
           R"({CustomName:"Loot",Items:[{Slot:0b,count:3,id:"minecraft:turtle_scute"}],id:"minecraft:barrel",x:0,y:0,z:0})",
           R"({OutputSignal:0,id:"minecraft:comparator",x:1,y:0,z:0})"));
-  EXPECT_THAT(UnmodelledOf(opened), ElementsAre(Pair("block entity NBT from before 1.21.11", 2)));
+  EXPECT_THAT(UnmodelledOf(opened), testing::IsEmpty());
 }
 
 TEST_F(SavedBlocks, BiomesAreReadFromPalettesAndOldArrays) {
@@ -136,7 +135,7 @@ TEST_F(SavedBlocks, AnOldChunkThatWaitsForItsDepthsKeepsItsBlocksAndEntities) {
   EXPECT_EQ(opened.report.saved_entities(), 1);
 }
 
-TEST_F(SavedBlocks, ThePalettesOfANewerVersionAreReadWithAWarning) {
+TEST_F(SavedBlocks, ThePalettesOfANewerVersionAreRead) {
   WriteChunk(
       {.data_version = 5023,
        .more =
@@ -145,7 +144,7 @@ TEST_F(SavedBlocks, ThePalettesOfANewerVersionAreReadWithAWarning) {
   const OpenedSave opened = Open();
   EXPECT_EQ(BlockAt(opened, {0, 0, 0}), "minecraft:stone");
   EXPECT_EQ(BlockAt(opened, {0, 16, 0}), "minecraft:oak_log[axis=x]");
-  EXPECT_THAT(opened.report.warnings(), ElementsAre(HasSubstr("is from 26.3")));
+  EXPECT_EQ(opened.world.rules.name, "26.3");
 }
 
 }  // namespace

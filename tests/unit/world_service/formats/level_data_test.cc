@@ -59,9 +59,10 @@ TEST_F(SavedLevel, TheNewestLayoutKeepsItInManyFiles) {
   EXPECT_EQ(world.dimensions[kNether].border.remaining_ticks, 7);
   EXPECT_EQ(world.dimensions[kNether].border.center_x, 8);
   EXPECT_THAT(world.dimensions[kNether].tickets.forced, ElementsAre(ChunkPos{1, 2}));
-  EXPECT_THAT(UnmodelledOf(opened), ElementsAre(Pair("chunk tickets of type 'minecraft:portal'", 1),
-                                                Pair("what changed from 1.21.11 to 26.2", 1)));
-  EXPECT_EQ(world.unmodelled_in_ticks.size(), 1);
+  EXPECT_THAT(UnmodelledOf(opened),
+              ElementsAre(Pair("chunk tickets of type 'minecraft:portal'", 1)));
+  EXPECT_EQ(world.rules.name, "26.2");
+  EXPECT_TRUE(world.clocks.at("minecraft:overworld").paused);
 }
 
 TEST_F(SavedLevel, FlatLayersStandInAtTheHeightOfTheirVersion) {

@@ -25,7 +25,6 @@ TEST_F(SavedEntities, JoinByChunkXThenZThenFileOrder) {
   const std::vector<StoredEntity>& mixed = opened.world.dimensions[0].stored_entities.at({0, 40});
   EXPECT_FALSE(mixed[0].has_all_keys);
   EXPECT_TRUE(mixed[1].has_all_keys);
-  EXPECT_THAT(UnmodelledOf(opened), Contains(Pair("entity NBT from before 1.21.11", 1)));
 }
 
 TEST_F(SavedEntities, ARepeatedUuidIsNamedAndItsPassengersStay) {

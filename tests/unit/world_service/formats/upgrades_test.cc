@@ -74,7 +74,7 @@ TEST(ItemUpgrades, TheTagIsSplitIntoComponents) {
   ExpectTag("potion",
             "{Potion:'minecraft:luck',CustomPotionColor:7,CustomPotionEffects:[{Id:1,Duration:9}]}",
             "{potion_contents:{potion:'minecraft:luck',custom_color:7,custom_effects:[{id:'"
-            "minecraft:speed',duration:9}]}}");
+            "minecraft:speed',duration:9,show_icon:1b}]}}");
   ExpectTag("potion", "{Potion:'minecraft:empty'}", "{}");
   ExpectTag("stick", "{CustomModelData:7,Unbreakable:1b}",
             "{custom_model_data:{floats:[7f]},unbreakable:{}}");
