@@ -1,5 +1,7 @@
 #include "client/cli/chosen_world.h"
 
+#include <filesystem>
+
 #include <fmt/format.h>
 
 #include "client/cli/failure.h"
@@ -41,6 +43,11 @@ void WorldFlags::CheckUsage() const {
 KnownRules WorldFlags::ExpectedRules() const {
   const bool may_choose = made.opens_save() || made.packs().given() || addresses.given();
   return may_choose && made.rules().empty() ? KnownRules() : made.rules();
+}
+
+std::string WorldFlags::Subject() const {
+  if (!made.path()) return name.value_or("");
+  return (std::filesystem::absolute(*made.path()) / "").lexically_normal().parent_path().filename();
 }
 
 ChosenWorld::ChosenWorld(const WorldFlags& flags, const Pair& pair, Invocation& invocation)

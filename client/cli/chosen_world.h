@@ -19,6 +19,8 @@ struct WorldFlags {
   void CheckUsage() const;
   // As far as the flags tell, before the world is made.
   KnownRules ExpectedRules() const;
+  // The name of the opened file or folder, or else of the world; empty for a blank one.
+  std::string Subject() const;
 
   NewWorldFlags made;
   AddressFlags addresses;

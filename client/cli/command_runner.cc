@@ -10,11 +10,14 @@
 namespace tickscope::client {
 
 CommandRunner::CommandRunner(const Client& client, const std::string& world, Invocation& invocation,
-                             const v1::Source& source)
-    : invocation_(invocation), commentary_(invocation), session_(client.Run(invocation.call)) {
+                             const v1::Source& source, std::optional<RunObserver> observer)
+    : invocation_(invocation),
+      commentary_(invocation),
+      observer_(std::move(observer)),
+      session_(client.Run(invocation.call)) {
   request_.set_world(world);
   *request_.mutable_source() = source;
-  *request_.mutable_observe() = commentary_.Wanted();
+  *request_.mutable_observe() = observer_ ? observer_->observe : commentary_.Wanted();
   // So that a wrong address or world shows before anything is typed.
   Run({});
 }
@@ -23,7 +26,11 @@ void CommandRunner::Run(std::span<const LocatedCommand> commands) {
   request_.clear_commands();
   for (const LocatedCommand& command : commands) request_.add_commands(command.text);
   Must(session_->Send(request_, [&](const v1::RunResponse& response) {
-    for (const v1::Event& event : response.events()) commentary_.Report(event);
+    if (observer_) {
+      observer_->receive(response);
+    } else {
+      for (const v1::Event& event : response.events()) commentary_.Report(event);
+    }
     for (const v1::CommandResult& result : response.results()) {
       if (commands.empty()) break;
       Report(commands.front(), result);
@@ -53,7 +60,7 @@ void CommandRunner::RunAll(CommandFile& file) {
 
 void CommandRunner::Report(const LocatedCommand& command, const v1::CommandResult& result) {
   Console& console = invocation_.console;
-  if (invocation_.json) invocation_.PrintJson(result);
+  if (invocation_.json && !observer_) invocation_.PrintJson(result);
   invocation_.failed |= !result.success();
   const std::string label = command.where.empty() ? "error: " : Harmless(command.where + ": ");
   if (result.has_diagnostic()) {
@@ -62,7 +69,7 @@ void CommandRunner::Report(const LocatedCommand& command, const v1::CommandResul
     for (const std::string& line : result.output())
       console.Tell(Colour::kRed, label, Harmless(line));
     if (result.output().empty()) console.Tell(Colour::kRed, label, "The command failed.");
-  } else if (!invocation_.json) {
+  } else if (!invocation_.json && !observer_) {
     for (const std::string& line : result.output()) {
       if (!commentary_.WasSaid(line)) console.Print(Harmless(line));
     }

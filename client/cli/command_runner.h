@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -16,12 +17,18 @@ struct LocatedCommand {
   std::string where;
 };
 
+// Takes a run's events and profile, in place of the commands' own output. Failures are still told.
+struct RunObserver {
+  v1::Observe observe;
+  Receiver<v1::RunResponse> receive;
+};
+
 // Runs commands on one world, and tells what they give and what players were told meanwhile.
 // Throws Failure.
 class CommandRunner {
  public:
   CommandRunner(const Client& client, const std::string& world, Invocation& invocation,
-                const v1::Source& source = {});
+                const v1::Source& source = {}, std::optional<RunObserver> observer = std::nullopt);
 
   void Run(std::span<const LocatedCommand> commands);
   // Reads the file as CommandFile does.
@@ -34,6 +41,7 @@ class CommandRunner {
 
   Invocation& invocation_;
   Commentary commentary_;
+  std::optional<RunObserver> observer_;
   std::unique_ptr<CommandSession> session_;
   v1::RunRequest request_;
 };

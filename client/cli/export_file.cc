@@ -1,18 +1,14 @@
 #include "client/cli/export_file.h"
 
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <string_view>
-#include <system_error>
 
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
+#include "client/cli/output_file.h"
 #include "common/program/exit_status.h"
 #include "common/text/unicode.h"
 
@@ -35,32 +31,6 @@ constexpr auto kFormatNames = std::to_array<FormatName>({
     {"nbt", ".nbt", v1::Schematic::STRUCTURE},
     {"snbt", ".snbt", v1::Schematic::STRUCTURE_TEXT},
 });
-
-[[noreturn]] void FailToWrite(const std::string& file, std::string_view cause) {
-  throw Failure{kExitFailed, fmt::format("Cannot write '{}': {}.", file, cause)};
-}
-
-// Fails if the file exists, and leaves no part of one behind. Gives the error number, or 0.
-int CreateWholeFile(const fs::path& path, std::string_view bytes) {
-  std::FILE* stream = std::fopen(path.c_str(), "wbx");
-  if (stream == nullptr) return errno;
-  int error = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() ? 0 : errno;
-  if (std::fclose(stream) != 0 && error == 0) error = errno;
-  if (error != 0) std::remove(path.c_str());
-  return error;
-}
-
-// The old file stays until the new one is whole. A link is followed, not replaced.
-int ReplaceWholeFile(const fs::path& path, std::string_view bytes) {
-  std::error_code error;
-  const fs::path target = fs::weakly_canonical(path, error);
-  if (error) return error.value();
-  const fs::path draft = target.parent_path() / fmt::format(".tickscope-{}.part", getpid());
-  if (const int failure = CreateWholeFile(draft, bytes)) return failure;
-  fs::rename(draft, target, error);
-  if (error) std::remove(draft.c_str());
-  return error.value();
-}
 
 }  // namespace
 
@@ -103,13 +73,7 @@ v1::Schematic::Format ExportFlags::FormatFor(const fs::path& file) const {
 
 void ExportFlags::Check(const std::string& file) const {
   FormatFor(file);
-  std::error_code ignored;
-  if (fs::exists(fs::symlink_status(file, ignored))) {
-    if (!fs::is_regular_file(file, ignored)) FailToWrite(file, "it is not a plain file");
-    if (!force_) FailToWrite(file, "it exists; give --force to replace it");
-  }
-  const fs::path folder = fs::path(file).parent_path() / ".";
-  if (access(folder.c_str(), W_OK) != 0) FailToWrite(file, std::strerror(errno));
+  CheckWritable(file, force_);
 }
 
 v1::ExportWorldResponse ExportFlags::Export(const Client& client, const std::string& world,
@@ -124,9 +88,7 @@ v1::ExportWorldResponse ExportFlags::Export(const Client& client, const std::str
     if (response.has_schematic()) last = response;
   };
   Must(client.ExportWorld(request, receive, invocation.call));
-  if (const int error = force_ ? ReplaceWholeFile(file, bytes) : CreateWholeFile(file, bytes)) {
-    FailToWrite(file, std::strerror(error));
-  }
+  WriteWholeFile(file, bytes, force_);
   last.clear_content();
   for (const std::string& warning : last.schematic().warnings()) invocation.Warn(warning);
   invocation.ReportUnmodelled(last.unmodelled());

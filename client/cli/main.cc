@@ -24,6 +24,8 @@ constexpr auto kSubcommands = std::to_array<Row>({
     {"blocks", "List blocks", NewBlocks},
     {"step", "Run ticks", NewStep},
     {"run", "Run commands, one a line, between ticks", NewRun},
+    {"trace", "List what happens inside the ticks, and why", NewTrace},
+    {"profile", "Rank where the work of a run goes", NewProfile},
     {"test", "Run the PackTest tests of data packs", NewTest},
     {"console", "Type commands at a prompt, with completion and history", NewConsole},
     {"check", "List what is wrong with data packs, with no world", NewCheck},

@@ -26,6 +26,7 @@ class NewWorldFlags {
  public:
   void Declare(Command& command, SaveView view);
 
+  const std::optional<std::string>& path() const { return path_; }
   bool opens_save() const { return path_.has_value(); }
   // Empty if none are asked for.
   const std::string& rules() const { return rules_; }

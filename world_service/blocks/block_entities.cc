@@ -17,6 +17,8 @@ void EnsureBlockEntity(const Block& block) {
   }
   if (block.behaviour().on_block_entity_tick == nullptr) return;
   dimension.tickers.Add(block.pos);
+  // An edit makes this change the cause of what it goes on to do.
+  if (block.level.events().Wants(EventKind::kBlockChange)) block.level.EditBlockEntity(block.pos);
   if (block.level.Data<SculkSensorData>(block.pos) != nullptr)
     dimension.tickers.listeners.insert(block.pos);
 }

@@ -1,18 +1,37 @@
 #include "world_service/blocks/updates.h"
 
 #include "world_service/blocks/write_block.h"
+#include "world_service/state/profiler.h"
 
 namespace tickscope::world {
 namespace {
 
 using RequestKind = UpdateRequest::Kind;
 
+[[gnu::noinline]] void RecordDelivery(Level level, EventKind kind, BlockPos pos,
+                                      BlockState sender) {
+  level.Record(kind, pos,
+               [&](Event& event) { event.subject = level.world().foreign_states->IdOf(sender); });
+}
+
+[[gnu::noinline]] void RecordRequest(Level level, const UpdateRequest& request) {
+  level.Record(EventKind::kUpdateRequested, request.pos, [&](Event& event) {
+    event.subject = std::array{"neighbour", "around", "shape"}[static_cast<size_t>(request.kind)];
+    event.before = level.world().foreign_states->Format(level.GetBlock(request.pos));
+  });
+}
+
+// One for each delivery that the request will make.
+[[gnu::noinline]] void CountUpdates(Profiler& profiler, const UpdateRequest& request) {
+  const bool around = request.kind == RequestKind::kNeighboursAround;
+  profiler.work().block_updates += !around ? 1 : request.side ? 5 : 6;
+}
+
 // The receiver's state is read now, not when the update was asked for.
 Block Receive(Level level, EventKind kind, BlockPos pos, const UpdateRequest& request) {
   level.events().set_cause(request.cause);
-  level.Record(kind, pos, [&](Event& event) {
-    event.subject = level.world().foreign_states->IdOf(request.sender);
-  });
+  if (level.events().Wants(kind)) [[unlikely]]
+    RecordDelivery(level, kind, pos, request.sender);
   return {level, pos, request.receiver ? *request.receiver : level.GetBlock(pos)};
 }
 
@@ -51,10 +70,10 @@ void DeliverNext(Level level, std::vector<UpdateRequest>& stack) {
 }
 
 void Request(Level level, UpdateRequest request) {
-  level.Record(EventKind::kUpdateRequested, request.pos, [&](Event& event) {
-    event.subject = std::array{"neighbour", "around", "shape"}[static_cast<size_t>(request.kind)];
-    event.before = level.world().foreign_states->Format(level.GetBlock(request.pos));
-  });
+  if (level.events().Wants(EventKind::kUpdateRequested)) [[unlikely]]
+    RecordRequest(level, request);
+  if (Profiler* profiler = level.simulation().profiler()) [[unlikely]]
+    CountUpdates(*profiler, request);
   UpdateQueue& queue = level.simulation().updates;
   request.cause = level.events().cause();
   if (queue.requests++ > 0) {

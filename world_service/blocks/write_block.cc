@@ -5,6 +5,7 @@
 #include "world_service/blocks/updates.h"
 #include "world_service/blocks/vibrations.h"
 #include "world_service/loot/block_drops.h"
+#include "world_service/state/profiler.h"
 
 namespace tickscope::world {
 namespace {
@@ -36,6 +37,7 @@ bool WriteBlock(Level level, BlockPos pos, BlockState state, uint32_t flags, int
   const BlockBehaviour& behaviour = BehaviourOf(level, block);
 
   ChunkToEdit(level, pos).Set(pos, state);
+  if (Profiler* profiler = level.simulation().profiler()) ++profiler->work().block_changes;
   if (level.events().phase != Phase::kInput)
     level.simulation().tick_start.Note(level.id(), pos, old_state);
   const CauseScope change(level.events(),

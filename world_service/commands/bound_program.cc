@@ -8,6 +8,7 @@
 #include "world_service/commands/entities/handlers.h"
 #include "world_service/commands/flow/functions.h"
 #include "world_service/commands/flow/handlers.h"
+#include "world_service/commands/game_cost.h"
 #include "world_service/commands/items/handlers.h"
 #include "world_service/commands/messages/handlers.h"
 #include "world_service/commands/packs/handlers.h"
@@ -79,6 +80,7 @@ BoundProgram BindClauses(const internal::v1::Program& program, World& world, Hoo
       }
     }
   }
+  Weigh(program, bound);
   return bound;
 }
 

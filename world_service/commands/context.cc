@@ -1,12 +1,15 @@
 #include "world_service/commands/context.h"
 
 #include "common/text/unicode.h"
+#include "world_service/commands/game_cost.h"
 
 namespace tickscope::world {
 
 std::span<const EntityHandle> Context::Select(const BoundPlan& plan) {
   if (selections_in_use_ == selections_.size()) selections_.emplace_back();
   std::vector<EntityHandle>& matches = selections_[selections_in_use_++];
+  const ProfileScope profile(
+      simulation_, [&](Profiler& profiler) { ProfileSelector(profiler, world(), source_, plan); });
   world::Select({world(), source_, world().selector_random, simulation_.unmodelled, &simulation_},
                 plan, matches);
   return matches;

@@ -22,10 +22,13 @@ EventFilter::EventFilter(const v1::Observe& observe)
     : sorts_(observe.sorts().begin(), observe.sorts().end()) {
   if (observe.kinds().empty())
     kinds_ = ~(BitOf(EventKind::kNeighbourUpdate) | BitOf(EventKind::kShapeUpdate) |
-               BitOf(EventKind::kUpdateRequested) | BitOf(EventKind::kCommandFailed));
+               BitOf(EventKind::kUpdateRequested) | BitOf(EventKind::kCommandFailed) |
+               BitOf(EventKind::kCommandRun));
   for (const int kind : observe.kinds()) {
     if (v1::Event::Kind_IsValid(kind)) kinds_ |= BitOf(static_cast<EventKind>(kind));
   }
+  if (observe.has_from_time()) from_time_ = observe.from_time();
+  if (observe.has_to_time()) to_time_ = observe.to_time();
   if (observe.has_box()) box_ = FromWire(observe.box());
 }
 

@@ -155,6 +155,7 @@ absl::Status Perform(Turn& turn, const v1::ControlPlayerRequest& request,
   for (const v1::PlayerInput& input : request.inputs()) {
     // Each time, as a player who respawns is a new entity.
     const Actor player(simulation, entities.FindPlayer(request.name()));
+    if (player) player.TakeCause();
     const player_input::Objection objection = player_control::Apply(player, input);
     reply.add_refusals(objection ? ToValidUtf8(*objection) + "." : "");
     simulation.events.FlushIfFull();

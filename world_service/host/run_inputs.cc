@@ -39,6 +39,10 @@ absl::Status StartCommand(Turn& turn, const internal::v1::ExecuteRequest::Comman
     result.add_output("The executor is no longer in the world.");
   } else {
     turn.BeginChange(command.text());
+    const ProfileScope profile(turn.simulation(), [&](Profiler& profiler) {
+      profiler.EnterPhase(Phase::kInput);
+      profiler.EnterLine("", 0, command.text());
+    });
     TICKSCOPE_TRY(outcome, RunCommand(turn.simulation(), command.program(), source));
     result.set_success(outcome.success);
     result.set_result(outcome.result);
@@ -61,6 +65,7 @@ absl::Status Perform(Turn& turn, const v1::StepRequest& request, v1::StepRespons
   reply.mutable_progress()->set_total(ticks);
   if (request.state_hash()) reply.set_state_hash(StateHash(turn.world()));
   ToWire(turn.simulation().unmodelled, *reply.mutable_unmodelled());
+  turn.SendProfile();
   turn.PutCounters(*reply.mutable_counters());
   return absl::OkStatus();
 }
@@ -93,6 +98,7 @@ absl::Status Perform(Turn& turn, const internal::v1::ExecuteRequest& request,
     turn.AddResult(*std::exchange(receipt.stepping, std::nullopt));
   }
   reply.set_complete(true);
+  turn.SendProfile();
   turn.PutCounters(*reply.mutable_counters());
   return absl::OkStatus();
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "world_service/host/profile_wire.h"
 #include "world_service/host/world_summary.h"
 #include "world_service/state/entity_lifecycle.h"
 #include "world_service/tick/tick.h"
@@ -31,18 +32,36 @@ Turn::Turn(HostedWorld& host, const Caller& caller, Receipt& receipt)
 void Turn::Observe(const v1::Observe& observe) {
   filter_ = EventFilter(observe);
   counting_ = observe.counters();
+  if (observe.profile()) simulation_.profiling = &profiler_.emplace();
   RefreshWatchers();
 }
 
 void Turn::RefreshWatchers() {
   watchers_.clear();
-  simulation_.events.wanted = filter_.kinds();
+  watched_kinds_ = 0;
   for (const std::weak_ptr<Watcher>& weak : host_.watchers_) {
     if (std::shared_ptr<Watcher> watcher = weak.lock()) {
-      simulation_.events.wanted |= watcher->kinds();
+      watched_kinds_ |= watcher->kinds();
       watchers_.push_back(std::move(watcher));
     }
   }
+  RefreshWanted();
+}
+
+void Turn::RefreshWanted() {
+  simulation_.events.wanted = watched_kinds_ | filter_.KindsAt(world().game_time);
+}
+
+void Turn::SendProfile() {
+  if (!profiler_) return;
+  for (Profiler::NodeId id = 1; id < profiler_->nodes().size(); ++id) {
+    v1::ProfileNode& node = *OpenPart(true).mutable_profile()->add_nodes();
+    ToWire(*profiler_, id, node);
+    last_part_bytes_ += node.ByteSizeLong();
+  }
+  v1::Profile& last = *OpenPart(true).mutable_profile();
+  last.set_ticks(profiler_->ticks);
+  last.set_truncated(profiler_->truncated());
 }
 
 void Turn::PutCounters(google::protobuf::RepeatedPtrField<v1::EventCount>& out) const {
@@ -136,6 +155,7 @@ void Turn::SendPartsInMidChange() {
 absl::Status Turn::Pause() {
   SweepEntities(simulation_);
   simulation_.events.Flush();
+  RefreshWanted();
   const Clock::time_point now = Clock::now();
   const bool time_to_send = now - last_sent_ >= kSendInterval || parts_.size() > 1;
   if (time_to_send && receipt_.ticks_done < receipt_.ticks_total) {

@@ -7,7 +7,7 @@
 
 #include "world_service/host/event_filter.h"
 #include "world_service/host/hosted_world.h"
-#include "world_service/state/simulation.h"
+#include "world_service/state/profiler.h"
 
 namespace tickscope::world {
 
@@ -23,8 +23,10 @@ class Turn {
   Receipt& receipt() { return receipt_; }
   Stamp stamp() const { return {simulation_.world.game_time, host_.revision_}; }
 
-  // Sends the caller these events from now on, or counts them.
+  // Sends the caller these events from now on, or counts them, and may start a profile.
   void Observe(const v1::Observe& observe);
+  // If there is one.
+  void SendProfile();
   void PutCounters(google::protobuf::RepeatedPtrField<v1::EventCount>& out) const;
 
   // Starts a change that is no tick, and makes it the cause of what follows.
@@ -45,6 +47,7 @@ class Turn {
 
   void TakeEvents(std::span<const Event> events);
   void RefreshWatchers();
+  void RefreshWanted();
   // The last part, or a new one if that is full or `fits` is false.
   v1::RunResponse& OpenPart(bool fits);
   void SendParts();
@@ -56,7 +59,9 @@ class Turn {
   std::unique_lock<FairLock> state_guard_;
   Simulation simulation_;
   std::vector<std::shared_ptr<Watcher>> watchers_;
+  EventKinds watched_kinds_ = 0;
 
+  std::optional<Profiler> profiler_;
   EventFilter filter_;
   bool counting_ = false;
   std::map<EventKind, uint64_t> counts_;

@@ -16,6 +16,7 @@ class TickService final : public WorldCalls<v1::TickService> {
       Stamp{part.game_time(), part.revision()}.PutOn(message);
       message.mutable_events()->Swap(part.mutable_events());
       if (part.has_progress()) *message.mutable_progress() = part.progress();
+      if (part.has_profile()) message.mutable_profile()->Swap(part.mutable_profile());
       writer->Write(message);
     };
     return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
@@ -30,8 +31,9 @@ class TickService final : public WorldCalls<v1::TickService> {
   grpc::Status WatchEvents(grpc::ServerContext* call, const v1::WatchEventsRequest* request,
                            grpc::ServerWriter<v1::WatchEventsResponse>* writer) override {
     return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
-      if (request->observe().counters())
-        return absl::InvalidArgumentError("Counters cannot be watched; ask Step or Run for them.");
+      if (request->observe().counters() || request->observe().profile())
+        return absl::InvalidArgumentError(
+            "Counters and profiles cannot be watched; ask Step or Run for them.");
       if (absl::Status known = CheckObserve(request->observe()); !known.ok()) return known;
       const auto watcher = std::make_shared<Watcher>(request->observe());
       std::optional<v1::WatchEventsResponse> message(std::in_place);

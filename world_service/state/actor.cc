@@ -39,6 +39,7 @@ void Actor::SetRotation(Rotation rotation) const {
 }
 
 void Actor::PlaceAt(const Vec3& position, Rotation rotation) const {
+  TakeCause();
   SetPosition(position);
   SetRotation(rotation);
   data_->previous_position = this->position();

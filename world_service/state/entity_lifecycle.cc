@@ -52,9 +52,9 @@ void Show(World& world, EntityHandle entity) {
   FollowChunk(world, entity);
 }
 
-void RecordEntityEvent(Level level, EventKind kind, EntityHandle entity) {
+EventId RecordEntityEvent(Level level, EventKind kind, EntityHandle entity) {
   const EntityStore& entities = level.world().entities;
-  level.Record(kind, BlockAt(entities.position(entity)), [&](Event& event) {
+  return level.Record(kind, BlockAt(entities.position(entity)), [&](Event& event) {
     event.subject = entities.uuid(entity).ToString();
     (kind == EventKind::kEntityAdded ? event.after : event.before) =
         entities.TypeId(entities.type(entity));
@@ -120,7 +120,7 @@ EntityHandle EnterEntity(Level level, EntityDraft draft) {
   world.scoreboard.Attach(world.entities, entity);
   JoinNamedTeam(world, entity);
   FollowChunk(world, entity);
-  RecordEntityEvent(level, EventKind::kEntityAdded, entity);
+  world.entities.entity(entity).cause = RecordEntityEvent(level, EventKind::kEntityAdded, entity);
   return entity;
 }
 
@@ -235,6 +235,7 @@ void TeleportEntity(Simulation& simulation, EntityHandle entity, DimensionId dim
   std::vector<std::pair<Actor, Vec3>> players;
   for (const EntityHandle rider : entities.WithPassengers(entity)) {
     Show(simulation.world, rider);
+    Actor(simulation, rider).TakeCause();
     if (left != dimension && entities.type(rider) == kPlayerType)
       players.emplace_back(Actor(simulation, rider), entities.position(rider));
     Vec3 arrival = rider == entity ? position : position + (entities.position(rider) - start);

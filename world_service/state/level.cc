@@ -23,7 +23,9 @@ const BlockEntity* Level::GetBlockEntity(BlockPos pos) const {
 
 BlockEntity* Level::EditBlockEntity(BlockPos pos) const {
   if (GetBlockEntity(pos) == nullptr) return nullptr;
-  return &dimension().chunks.EditContents(ChunkPos::Of(pos)).block_entities.at(pos);
+  BlockEntity& entity = dimension().chunks.EditContents(ChunkPos::Of(pos)).block_entities.at(pos);
+  if (events().cause() != 0) entity.cause = events().cause();
+  return &entity;
 }
 
 std::optional<nbt::Compound> Level::BlockEntityNbt(BlockPos pos) const {

@@ -3,6 +3,7 @@
 #include "world_service/blocks/behaviour.h"
 #include "world_service/blocks/block_entities.h"
 #include "world_service/blocks/fluids/flow.h"
+#include "world_service/state/profiler.h"
 #include "world_service/tick/phases.h"
 
 namespace tickscope::world::phases {
@@ -22,6 +23,10 @@ void RunScheduled(Level level, TickQueues& queues, Run run) {
     events.set_cause(level.Record(EventKind::kTickRun, tick.pos,
                                   [&](Event& event) { level.Describe(queues, tick, event); }));
     const EventId id = events.cause();
+    const ProfileScope profile(level.simulation(), [&](Profiler& profiler) {
+      profiler.EnterThing(Profiler::Kind::kBlock, tick.pos, level.world().TickTypeId(tick.type));
+      ++profiler.work().scheduled_ticks;
+    });
     events.SetOutcome(id, run(Block::At(level, tick.pos), tick.type));
     events.FlushIfFull();
   });
@@ -49,12 +54,23 @@ EventOutcome HandleBlockEvent(Level level, const BlockEvent& event) {
   if (!level.dimension().tickets.TicksBlocks(ChunkPos::Of(event.pos)))
     return EventOutcome::kDeferred;
   const Block block = Block::At(level, event.pos);
+  const ProfileScope profile =
+      ProfileBlock(level.simulation(), block.pos, block.state, &Work::block_events);
   // Only the type has to match; the handler gets the state as it is now.
   if (block.id() != event.block) return EventOutcome::kSkipped;
   const BlockBehaviour& behaviour = block.behaviour();
   if (behaviour.on_event != nullptr && behaviour.on_event(block, event.a, event.b))
     return EventOutcome::kHandled;
   return behaviour.modelled ? EventOutcome::kRefused : EventOutcome::kNotModelled;
+}
+
+// Finding its cause would cost an idle hopper a good part of its tick.
+void TickWatched(const Block& block) {
+  const BlockEntity* entity = block.level.GetBlockEntity(block.pos);
+  const CauseScope own(block.level.events(), entity != nullptr ? entity->cause : 0);
+  const ProfileScope profile =
+      ProfileBlock(block.level.simulation(), block.pos, block.state, &Work::block_entity_ticks);
+  block.behaviour().on_block_entity_tick(block);
 }
 
 }  // namespace
@@ -91,11 +107,17 @@ void RunBlockEvents(Level level) {
 void TickBlockEntities(Level level) {
   Dimension& dimension = level.dimension();
   RegisterLoadedBlockEntities(level);
+  if (level.simulation().profiler() != nullptr) CountUnmodelledTickers(level);
+  const bool watched = level.simulation().profiler() != nullptr ||
+                       level.events().Wants(EventKind::kBlockChange) ||
+                       level.events().Wants(EventKind::kItemMoved);
   dimension.tickers.Walk([&](BlockPos pos) {
     if (!dimension.tickets.TicksBlocks(ChunkPos::Of(pos)) || !dimension.border.Contains(pos))
       return;
     const Block block = Block::At(level, pos);
-    if (const auto tick = block.behaviour().on_block_entity_tick) tick(block);
+    const auto tick = block.behaviour().on_block_entity_tick;
+    if (tick == nullptr) return;
+    watched ? TickWatched(block) : tick(block);
     level.events().FlushIfFull();
   });
 }

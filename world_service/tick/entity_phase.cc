@@ -3,6 +3,7 @@
 
 #include "world_service/entities/riding.h"
 #include "world_service/physics/entity_actions.h"
+#include "world_service/state/profiler.h"
 #include "world_service/tick/phases.h"
 
 namespace tickscope::world::phases {
@@ -11,7 +12,28 @@ namespace {
 // By type, how many of those that ticked lack something that the game gives them.
 using Shortfalls = absl::btree_map<EntityType, uint64_t>;
 
+ProfileScope ProfileEntity(Actor entity) {
+  return {entity.simulation(), [&](Profiler& profiler) {
+            profiler.EnterThing(Profiler::Kind::kEntity, entity.block_pos(),
+                                entity.store().TypeId(entity.type()));
+            ++profiler.work().entity_ticks;
+          }};
+}
+
+// The game ticks markers and displays too, which we leave off our list.
+void CountRestingEntities(Level level) {
+  const EntityStore& entities = level.world().entities;
+  const EntityTable& table = entities.table(level.id());
+  table.listed.ForEach([&](Row row) {
+    const uint64_t order = entities.tick_order(table.handles[row]);
+    if (order != 0 && !table.ticking.contains(order))
+      ProfileEntity({level.simulation(), table.handles[row]});
+  });
+}
+
 void RunOwnTick(Actor entity, Shortfalls& shortfalls) {
+  const CauseScope own(entity.simulation().events, entity->cause);
+  const ProfileScope profile = ProfileEntity(entity);
   const EntityBehaviour& behaviour = entity.behaviour();
   if (behaviour.fidelity != Fidelity::kExact && !Asks<&EntityBehaviour::is_exact>(entity))
     ++shortfalls[entity.type()];
@@ -58,6 +80,7 @@ void TickPassengers(Actor root, Shortfalls& shortfalls) {
 }  // namespace
 
 void TickEntities(Level level) {
+  if (level.simulation().profiler() != nullptr) CountRestingEntities(level);
   const auto& ticking = level.world().entities.table(level.id()).ticking;
   // One that is added during the walk first ticks in the next.
   std::vector<EntityHandle> list;

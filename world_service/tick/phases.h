@@ -37,7 +37,8 @@ void TickEntities(Level level);
 void ReportFunctions(Simulation& simulation);
 void ReportChunkWork(Level level);
 void ReportDragonFight(Level level);
-
 void ReportBlockEntities(Level level);
+// For a profile, in which those must not look free.
+void CountUnmodelledTickers(Level level);
 
 }  // namespace tickscope::world::phases

@@ -1,11 +1,14 @@
 #include "world_service/blocks/behaviour.h"
 #include "world_service/blocks/growth/precipitation.h"
+#include "world_service/state/profiler.h"
 #include "world_service/tick/phases.h"
 
 namespace tickscope::world::phases {
 namespace {
 
 void TickRandomly(const Block& block) {
+  const ProfileScope profile =
+      ProfileBlock(block.level.simulation(), block.pos, block.state, &Work::random_ticks);
   const auto on_random_tick = block.behaviour().on_random_tick;
   if (on_random_tick == nullptr) {
     block.level.unmodelled().Note(Unmodelled::Kind::kMechanic,

@@ -5,6 +5,7 @@
 #include "world_service/commands/flow/server_functions.h"
 #include "world_service/entities/players/players.h"
 #include "world_service/state/entity_lifecycle.h"
+#include "world_service/state/profiler.h"
 #include "world_service/tick/phases.h"
 
 namespace tickscope::world {
@@ -51,6 +52,11 @@ constexpr std::array kDimensionSteps = {
     DimensionStep{Phase::kEntityManagement, When::kAlways, phases::LoadAndUnloadEntities},
 };
 
+void EnterPhase(Simulation& simulation, Phase phase) {
+  simulation.events.phase = phase;
+  if (Profiler* profiler = simulation.profiler()) profiler->EnterPhase(phase);
+}
+
 void TickDimension(Level level, bool surveying) {
   for (const DimensionStep& step : kDimensionSteps) {
     const bool idle = level.dimension().idle_ticks >= kTicksUntilIdle;
@@ -58,7 +64,9 @@ void TickDimension(Level level, bool surveying) {
       continue;
     if (!surveying && (step.when == When::kSurveying || step.when == When::kSurveyingUnlessIdle))
       continue;
-    level.events().phase = step.phase;
+    EnterPhase(level.simulation(), step.phase);
+    if (Profiler* profiler = level.simulation().profiler())
+      profiler->EnterDimension(level.dimension().id);
     step.run(level);
   }
 }
@@ -74,13 +82,15 @@ void RunTick(Simulation& simulation) {
   const bool surveying = std::exchange(simulation.survey_due, false);
   events.game_time = world.game_time + 1;
 
-  events.phase = Phase::kFunctions;
+  const ProfileScope profile(simulation, [](Profiler& profiler) { ++profiler.ticks; });
+
+  EnterPhase(simulation, Phase::kFunctions);
   if (surveying) phases::ReportFunctions(simulation);
   RunTickFunctions(simulation);
   for (size_t dimension = 0; dimension < world.dimensions.size(); ++dimension) {
     TickDimension(Level(simulation, dimension), surveying);
   }
-  events.phase = Phase::kConnections;
+  EnterPhase(simulation, Phase::kConnections);
   TickConnections(simulation);
 
   events.phase = Phase::kInput;

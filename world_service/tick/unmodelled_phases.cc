@@ -6,6 +6,7 @@
 
 #include "common/text/id.h"
 #include "world_service/state/parts/player.h"
+#include "world_service/state/profiler.h"
 #include "world_service/tick/phases.h"
 
 namespace tickscope::world::phases {
@@ -34,6 +35,15 @@ bool HasUnmodelledTicker(BlockState state) {
        "sculk_shrieker", "trial_spawner", "vault"});
   return !IsKnown(state) || std::ranges::binary_search(
                                 kTicking, WithoutDefaultNamespace(BlockEntityType(BlockOf(state))));
+}
+
+void ForEachUnmodelledTicker(const Dimension& dimension,
+                             absl::FunctionRef<void(ChunkPos, BlockState)> visit) {
+  for (const ChunkPos chunk : ChunksUpToLevel(dimension, kBlockTickingLevel)) {
+    for (const BlockState state : dimension.chunks.ActivityOf(chunk).block_entities) {
+      if (HasUnmodelledTicker(state)) visit(chunk, state);
+    }
+  }
 }
 
 }  // namespace
@@ -73,14 +83,18 @@ void ReportDragonFight(Level level) {
     ReportPhase(level, "dragon fight");
 }
 
+void CountUnmodelledTickers(Level level) {
+  ForEachUnmodelledTicker(level.dimension(), [&](ChunkPos chunk, BlockState state) {
+    ProfileBlock(level.simulation(), {chunk.x * 16, 0, chunk.z * 16}, state,
+                 &Work::block_entity_ticks);
+  });
+}
+
 void ReportBlockEntities(Level level) {
-  const Dimension& dimension = level.dimension();
   std::map<std::string_view, uint64_t> counts;
-  for (const ChunkPos chunk : ChunksUpToLevel(dimension, kBlockTickingLevel)) {
-    for (const BlockState state : dimension.chunks.ActivityOf(chunk).block_entities) {
-      if (HasUnmodelledTicker(state)) ++counts[level.world().foreign_states->IdOf(state)];
-    }
-  }
+  ForEachUnmodelledTicker(level.dimension(), [&](ChunkPos, BlockState state) {
+    ++counts[level.world().foreign_states->IdOf(state)];
+  });
   for (const auto& [id, count] : counts)
     level.unmodelled().NotePresent(Kind::kBlockEntity, id, count);
 }

@@ -248,10 +248,13 @@ int Container::Fullness() const {
 void SendChanged(const Block& block) { UpdateComparators(block.level, block.pos, block.state); }
 
 void RecordItemMoved(const Container& from, const Container& to, const ItemStack& stack) {
-  from.block().level.Record(EventKind::kItemMoved, from.block().pos, [&](Event& event) {
+  const Level level = from.block().level;
+  const EventId move = level.Record(EventKind::kItemMoved, from.block().pos, [&](Event& event) {
     event.subject = stack.id();
     event.destination = to.block().pos;
   });
+  if (!level.events().Wants(EventKind::kItemMoved) || to.carrier()) return;
+  if (BlockEntity* receiver = level.EditBlockEntity(to.block().pos)) receiver->cause = move;
 }
 
 BlockBehaviour ContainerBehaviour() {

@@ -31,8 +31,18 @@ bool IsFull(const Container& container, Direction face) {
   });
 }
 
+// The later of what last changed the hopper and what last changed the source.
+EventId CauseOfMove(const Container& from) {
+  const Level level = from.block().level;
+  const BlockEntity* source = level.events().Wants(EventKind::kItemMoved) && !from.carrier()
+                                  ? level.GetBlockEntity(from.block().pos)
+                                  : nullptr;
+  return std::max(level.events().cause(), source != nullptr ? source->cause : 0);
+}
+
 // The item is taken out before it is known to fit, so comparators hear of a failed try too.
 bool MoveOne(const Container& from, size_t slot, const Container& to, Direction face) {
+  const CauseScope filled(from.block().level.events(), CauseOfMove(from));
   ItemStack item = from.TakeOne(slot);
   const ItemStack moved = item;
   to.Insert(item, face, &from);
@@ -76,6 +86,8 @@ bool IsCovered(const Block& hopper) {
 // Part of a stack is taken too, but is no success.
 bool Absorb(const Container& hopper, Actor item) {
   ItemStack& stack = item.Get<ItemEntity>().stack;
+  EventLog& events = item.level().events();
+  const CauseScope dropped(events, std::max(events.cause(), item->cause));
   hopper.Insert(stack, Direction::kUp, nullptr);
   if (stack.empty()) item.Discard();
   return stack.empty();

@@ -58,6 +58,7 @@ void Shove(Actor entity, Direction push, Direction way, double distance) {
   const Vec3 from = entity.position();
   const size_t moves_before = entity->contact.moves.size();
   pushing = push;
+  entity.TakeCause();
   Move(entity, Mover::kPiston, StepOf(way) * distance);
   if (entity->contact.moves.size() > moves_before) entity->contact.moves.pop_back();
   ApplyBlockEffects(entity, from, entity.position());

@@ -13,6 +13,7 @@
 #include "world_service/state/command_data.h"
 #include "world_service/state/entity_lifecycle.h"
 #include "world_service/state/entity_nbt.h"
+#include "world_service/state/profiler.h"
 
 namespace tickscope::world {
 namespace {
@@ -27,6 +28,7 @@ void NoteIfEntityMayLack(Context& context, EntityHandle entity, std::string_view
 
 Edited EditCopy(Context& context, const DataPlace& place, DataEdit edit, bool always) {
   const Level level(context.simulation(), place.dimension);
+  if (place.entity) CountSerialised(context.simulation());
   nbt::Tag data = place.entity ? EntityNbt(context.world(), place.entity)
                                : CompleteBlockNbt(level, place.pos).value_or(nbt::Compound());
   const nbt::Compound held = place.entity
@@ -107,6 +109,7 @@ std::vector<std::string> KeysReached(const nbt::Path& path, bool only_counts) {
 const nbt::Tag& ReadData(Context& context, const DataPlace& place,
                          std::span<const std::string> keys, nbt::Tag& scratch) {
   if (place.storage != nullptr) return CommandDataOf(context.world()).storage.Get(*place.storage);
+  if (place.entity) CountSerialised(context.simulation());
   nbt::Compound data;
   if (!place.entity) {
     const Level level(context.simulation(), place.dimension);

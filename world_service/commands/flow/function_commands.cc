@@ -52,7 +52,7 @@ Outcome Schedule(Context& context, const std::string& name, int32_t delay, bool 
   const int64_t due = context.world().game_time + delay;
   ScheduledFunctions& scheduled = context.world().command_data.Edit().scheduled;
   if (replaces) scheduled.Remove(name);
-  scheduled.Add(due, name);
+  scheduled.Add(due, name, context.simulation().events.cause());
   constexpr int64_t kModulus = std::numeric_limits<int32_t>::max();
   return context.Succeed(
       (due % kModulus + kModulus) % kModulus, "Scheduled {} '{}' in {} tick(s) at gametime {}",

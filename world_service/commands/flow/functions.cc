@@ -74,7 +74,8 @@ std::shared_ptr<const Functions> LoadFunctions(World& world, Hooks hooks,
     functions->callees["#" + id];
 
   for (const auto& [id, resource] : resources.Of("function")) {
-    Function& function = functions->loaded[id] = {.id = id, .file = resource.file};
+    Function& function =
+        functions->loaded[id] = {.id = id, .file = resource.file, .pack = resource.pack};
     if (BindLines(resource, world, hooks, *functions, function, findings)) {
       functions->callees[id] = {{&function}, true};
     } else {

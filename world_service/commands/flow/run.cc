@@ -8,20 +8,22 @@
 
 #include <absl/container/inlined_vector.h>
 
-#include "world_service/state/test_bench.h"
+#include "world_service/state/profiler.h"
 
 namespace tickscope::world {
 
 std::optional<Outcome> Run::Execute(const BoundProgram& program, const CommandSource& source,
                                     const BoundLine* line) {
+  const ProfileScope restore(context_.simulation());
   Begin();
-  PushFrame({.source = source, .detached = true, .line = line});
+  PushFrame({.source = source, .detached = true, .line = line, .trail = TrailHere()});
   StartLine(frames_.back(), program);
   Drive();
   return top_outcome_ || top_was_called_ ? top_outcome_ : kFailed;
 }
 
 void Run::Execute(const Function& function, const CommandSource& source) {
+  const ProfileScope restore(context_.simulation());
   Begin();
   Join(function, source);
   Drive();
@@ -29,7 +31,8 @@ void Run::Execute(const Function& function, const CommandSource& source) {
 
 void Run::Join(const Function& function, const CommandSource& source) {
   if (function.macro_lines == 0) {
-    joining_.push_back({.function = &function, .source = source, .detached = true});
+    joining_.push_back(
+        {.function = &function, .source = source, .detached = true, .trail = TrailHere()});
     return;
   }
   context_.simulation().events.Record(EventKind::kServerLog, [&](Event& event) {
@@ -40,6 +43,7 @@ void Run::Join(const Function& function, const CommandSource& source) {
 void Run::Begin() {
   const World& world = context_.world();
   packs_ = world.packs;
+  watched_ = IsWatched();
   sequence_limit_ = std::max(1, world.rule(GameRuleNamed("max_command_sequence_length")));
   fork_limit_ = world.rule(GameRuleNamed("max_command_forks"));
   cost_ = successes_ = 0;
@@ -51,6 +55,7 @@ void Run::Begin() {
 
 void Run::Drive() {
   Simulation& simulation = context_.simulation();
+  const CauseScope restore(simulation.events, simulation.events.cause());
   Run* const outer = std::exchange(simulation.run, this);
   while (simulation.fault.ok() && interruption_ != Interruption::kAbandon) {
     if (!joining_.empty()) {
@@ -76,6 +81,7 @@ void Run::Advance(Frame& frame) {
       if (!HasBudget()) return;
       ++cost_;
       frame.stage = Frame::Stage::kBetweenLines;
+      if (watched()) WatchEntry(frame);
       [[fallthrough]];
     case Frame::Stage::kBetweenLines: {
       if (frame.function == nullptr || frame.next_line == frame.function->lines.size())
@@ -100,8 +106,7 @@ void Run::StartLine(Frame& frame, const BoundProgram& program) {
   frame.stage = Frame::Stage::kSteps;
   frame.step = 0;
   branches_.push_back({frame.source});
-  if (TestBench* bench = context_.simulation().bench; bench != nullptr && bench->counts_lines)
-    ++bench->line_counts[frame.line];
+  if (watched()) WatchLine(frame);
 }
 
 void Run::EndLine(Frame& frame) {
@@ -118,6 +123,7 @@ void Run::TakeSteps(Frame& frame) {
   const std::vector<BoundProgram::Step>& steps = frame.program->steps;
   while (frame.step < steps.size()) {
     const BoundProgram::Step& step = steps[frame.step++];
+    if (watched()) WatchStep(frame);
     // A subcommand costs one however many branches it meets, even none.
     if (const auto* modifier = std::get_if<Modifier>(&step)) {
       ++cost_;
@@ -201,7 +207,7 @@ void Run::RunBranches(Frame& frame) {
     ++cost_;
     const Branch& branch = branches_[frame.next++];
     context_.StartBranch(branch.source);
-    const Outcome outcome = command(context_);
+    const Outcome outcome = watched() ? RunWatched(frame, command) : command(context_);
     Deliver(branch, outcome);
     simulation.events.FlushIfFull();
     if (interruption_ == Interruption::kAbandon) return;
@@ -280,6 +286,7 @@ void Run::PopFrame(std::optional<Outcome> outcome) {
     frames_.pop_back();
     if (frames_.empty()) return;
     RouteFeedback();
+    if (watched()) WatchReturnTo(frames_.back());
     if (detached) return;
     Frame& caller = frames_.back();
     if (caller.stage == Frame::Stage::kTesting) return TakeTestResult(caller, outcome);
@@ -291,9 +298,8 @@ void Run::PopFrame(std::optional<Outcome> outcome) {
 // Functions give no feedback, but their errors are kept for whoever watches for them.
 void Run::RouteFeedback() {
   if (frames_.back().function == nullptr) return context_.SendFeedbackTo(top_feedback_);
-  const bool watched =
-      (context_.simulation().events.wanted & BitOf(EventKind::kCommandFailed)) != 0;
-  context_.SendFeedbackTo(watched ? &errors_ : nullptr, true);
+  const bool wanted = context_.simulation().events.Wants(EventKind::kCommandFailed);
+  context_.SendFeedbackTo(wanted ? &errors_ : nullptr, true);
 }
 
 }  // namespace tickscope::world

@@ -20,6 +20,8 @@ class Run {
   // The game's limit on its queue.
   static constexpr size_t kMaxWaiting = 10'000'000;
 
+  static constexpr size_t kMaxCommandBytesInEvent = 1000;
+
   explicit Run(Context& context) : context_(context) {}
 
   // Succeeds if any branch does, with the result of the last that did. Nothing if all were void.
@@ -67,6 +69,14 @@ class Run {
   // What becomes of the outcome of a frame that has taken its caller's place.
   enum class Ending : uint8_t { kAsItIs, kFailIfVoid, kVoid, kFailure };
 
+  // For a run that is watched: the event that led to a frame, and the profile's nodes of its
+  // function and its line. Until the frame is entered, both nodes are that of its caller.
+  struct Trail {
+    EventId cause = 0;
+    uint32_t node = 0;
+    uint32_t line_node = 0;
+  };
+
   // A function in progress, or the top-level command. Its line owns the ends of `branches_`,
   // `sinks_` and `calls_`, from the places that it names.
   struct Frame {
@@ -95,6 +105,7 @@ class Run {
     size_t kept = 0;
     // What the members of a tag have returned so far.
     std::optional<Outcome> sum;
+    Trail trail;
   };
 
   // run.cc
@@ -126,7 +137,19 @@ class Run {
   std::optional<Outcome> TakeCallResult(Frame& frame, std::optional<Outcome> returned);
   bool IsLastCallOfBranch(const Frame& frame) const;
 
+  // run_watch.cc
+  bool IsWatched() const;
+  Trail TrailHere() const;
+  void WatchEntry(Frame& frame);
+  void WatchLine(Frame& frame);
+  void WatchReturnTo(const Frame& frame);
+  void WatchStep(const Frame& frame);
+  void WatchBranch(const Frame& frame, const CommandSource& source);
+  Outcome RunWatched(const Frame& frame, const Command& command);
+  bool watched() const { return kTracing && watched_; }
+
   Context& context_;
+  bool watched_ = false;
   // Held so that a `reload` frees nothing that is running.
   std::shared_ptr<const PackData> packs_;
   int64_t sequence_limit_ = 0;

@@ -84,6 +84,10 @@ void Run::EnterNextCall(Frame& frame) {
                .macros = std::move(call.macros),
                .source = branch.source,
                .line = frame.line};
+  if (watched()) {
+    WatchBranch(frame, branch.source);
+    callee.trail = TrailHere();
+  }
   // A loop is written as a function that calls itself last, and must not grow the stack.
   const bool ends_caller = !testing && frame.function != nullptr && frame.next == calls_.size() &&
                            branch.sink == kNoSink && !call.failed &&

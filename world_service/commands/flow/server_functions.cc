@@ -6,6 +6,7 @@
 #include "world_service/commands/flow/run.h"
 #include "world_service/state/command_data.h"
 #include "world_service/state/entity_identity.h"
+#include "world_service/state/profiler.h"
 
 namespace tickscope::world {
 namespace {
@@ -36,6 +37,15 @@ std::vector<FeedbackLine> RunText(Simulation& simulation, const CommandSource& s
   run.Execute(*std::get<SharedProgram>(bound), source);
   successes = run.successes();
   return feedback;
+}
+
+// Gives the cause of what the command does.
+EventId RecordStoredCommand(Level level, BlockPos pos, Actor executor, const nbt::Compound& keys) {
+  if (!level.events().Wants(EventKind::kCommandRun)) return level.events().cause();
+  return level.Record(EventKind::kCommandRun, pos, [&](Event& event) {
+    if (executor) event.before = executor.uuid().ToString();
+    event.after = keys.GetString("Command").substr(0, Run::kMaxCommandBytesInEvent);
+  });
 }
 
 }  // namespace
@@ -73,6 +83,9 @@ void RunScheduledFunctions(Simulation& simulation) {
     const std::string name = std::move(names.front());
     names.erase(names.begin());
     if (names.empty()) due.erase(due.begin());
+    const auto& causes = world.command_data->scheduled.causes;
+    const auto booking = causes.find(name);
+    const CauseScope booked(simulation.events, booking != causes.end() ? booking->second : 0);
     RunAsServer(simulation, name);
   }
 }
@@ -95,6 +108,12 @@ bool RunStoredCommand(Level level, const Vec3& position, Rotation rotation, Acto
   int32_t successes = 0;
   if (world.rule(GameRuleNamed("command_blocks_work")) != 0 && !keys.GetString("Command").empty()) {
     keys.Erase("LastOutput");
+    const BlockPos pos = BlockAt(position);
+    const CauseScope running(level.events(), RecordStoredCommand(level, pos, executor, keys));
+    const ProfileScope profile(level.simulation(), [&](Profiler& profiler) {
+      profiler.EnterLine(fmt::format("command block at {} {} {}", pos.x, pos.y, pos.z), 0,
+                         keys.GetString("Command"));
+    });
     const std::vector<FeedbackLine> feedback = RunText(
         level.simulation(), {{executor.handle(), level.id(), position, rotation}}, keys, successes);
     const bool tells_success = world.rule(GameRuleNamed("send_command_feedback")) != 0;

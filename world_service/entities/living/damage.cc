@@ -124,7 +124,7 @@ void TellOfHit(Actor self, Occasion hit) {
 }  // namespace
 
 void RecordHurt(Actor self, const DamageSource& source) {
-  self.level().Record(EventKind::kEntityHurt, self.block_pos(), [&](Event& event) {
+  self->cause = self.level().Record(EventKind::kEntityHurt, self.block_pos(), [&](Event& event) {
     event.subject = self.uuid().ToString();
     event.before = source.info().id;
     event.after = java::ToString(self.Get<Living>().health);

@@ -17,6 +17,7 @@
 #include "world_service/entities/riding.h"
 #include "world_service/physics/collision.h"
 #include "world_service/physics/entity_search.h"
+#include "world_service/state/profiler.h"
 #include "world_service/state/statistics.h"
 #include "world_service/state/triggers.h"
 #include "world_service/state/vitals.h"
@@ -119,6 +120,12 @@ void TickBody(Actor self) {
 void TickConnection(Actor self) {
   // A reward of an earlier player's may have sent this one away.
   if (self.IsRemoved()) return;
+  const CauseScope own(self.level().events(), self->cause);
+  const ProfileScope profile(self.simulation(), [&](Profiler& profiler) {
+    profiler.EnterDimension(self.level().dimension().id);
+    profiler.EnterThing(Profiler::Kind::kEntity, self.block_pos(),
+                        self.store().TypeId(kPlayerType));
+  });
   if (!self.IsAlive() && self.world().rule(GameRuleNamed("immediate_respawn")) != 0) {
     player_input::Respawn(self);
     return;

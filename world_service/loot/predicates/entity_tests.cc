@@ -19,6 +19,7 @@
 #include "world_service/state/parts/mind.h"
 #include "world_service/state/parts/player.h"
 #include "world_service/state/parts/vehicles.h"
+#include "world_service/state/profiler.h"
 #include "world_service/state/vitals.h"
 
 namespace tickscope::world::loot {
@@ -229,6 +230,7 @@ EntityTest OnTeam(Value value) {
 
 EntityTest WithNbt(Value value) {
   return [pattern = value.Compound()](Within context, Actor entity) {
+    CountSerialised(entity.simulation());
     return MatchesNbt(context.world(), entity.handle(), pattern, context.unmodelled());
   };
 }
