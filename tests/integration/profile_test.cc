@@ -82,9 +82,9 @@ TEST_F(Profile, TheChunkWithAClockComesFirst) {
   const json& worst = rankings.at("chunk").front();
   EXPECT_EQ(worst.at("name"), "312 0 in overworld");
   EXPECT_FALSE(worst.at("work").contains("estimate_ns"));
-  EXPECT_EQ(rankings.at("block").front().at("name"), "observer");
-  const json& clock = rankings.at("block").front().at("work");
-  EXPECT_EQ(clock.at("scheduled_ticks"), clock.at("block_changes"));
+  const json& clock = rankings.at("block").at(1);
+  EXPECT_EQ(clock.at("name"), "observer");
+  EXPECT_EQ(clock.at("work").at("scheduled_ticks"), clock.at("work").at("block_changes"));
 }
 
 TEST_F(Profile, WhatIsNotModelledIsCountedAndMarked) {

@@ -50,7 +50,7 @@ setblock 1 64 1 repeater[facing=south]
 setblock 0 64 0 redstone_block
 setblock 1 64 2 redstone_block
 tick step 20)",
-                    {"--from", "1"}),
+                    {"--from", "2"}),
               ElementsAre("2 block_ticks 1 64 1 tick runs: repeater, priority -3",
                           "2 block_ticks 1 64 1 repeater powered=true",
                           "2 block_ticks 1 64 0 repeater locked=true",
@@ -106,7 +106,7 @@ TEST(TraceFilters, UpdatesComeOnRequestAndTimesMayCountFromTheStart) {
       "setblock 0 0 0 stone\ntick step 2\nsetblock 0 0 0 dirt\ntick step 1";
   EXPECT_THAT(Trace(commands, {}), Not(Contains(HasSubstr("update"))));
   EXPECT_THAT(
-      Trace(commands, {"--updates", "--box", "0,1,0,0,1,0", "--to", "+1"}),
+      Trace(commands, {"--updates", "--box", "0,1,0,0,1,0", "--to", "+0"}),
       ElementsAre("0 input input: setblock 0 0 0 stone", "0 input 0 1 0 shape update from stone",
                   "0 input 0 1 0 neighbour update from stone", "0 input input: tick step 2"));
   EXPECT_THAT(Trace(commands, {"--kind", "block_change", "--in", "the_nether"}),

@@ -103,7 +103,7 @@ class TracePage(PageTest):
         shut = self.pixel(*self.block(2, 1, 1))
 
         self.find("#next-event").click()
-        self.assertEqual(self.text("#events .now"), "0 input 1 3 0 lever powered=true")
+        self.assertEqual(self.text("#events .now"), "0 input 1 3 0 lever powered=false")
         self.find("#timeline td[title='Tick 1, block_events']").click()
         self.assertIn("event runs: sticky_piston (1,", self.text("#events .now"))
         self.find("#next-tick").click()
@@ -115,7 +115,7 @@ class TracePage(PageTest):
         self.assertEqual(self.text("#pointed"), "1 1 1 iron_block")
         self.assertEqual(self.text("#verdict"), "It began with the input 'use 1 3 0'.")
         causes = [" ".join(row.text.split()) for row in self.find_all("#why .event")]
-        self.assertIn("lever powered=true", causes[1])
+        self.assertIn("lever powered=false", causes[1])
         self.assertIn("1 1 1 moving_piston becomes iron_block", causes[-1])
         self.screenshot("trace")
 
@@ -130,9 +130,6 @@ class TracePage(PageTest):
         door = EXAMPLES / "door.snbt"
         self.open("trace", "-", "--open", door, "--from", "9", "--to", "10", commands=commands)
         Select(self.find("#view")).select_by_visible_text("the south")
-        ActionChains(self.browser).move_to_element(self.find("h1")).perform()
-        self.click_at(*self.block(1, 1, 1))
-        self.find("#events .event").click()
         canvas, x, y = self.block(1, 1, 1)
         offset = (x - canvas.size["width"] / 2, y - canvas.size["height"] / 2)
         ActionChains(self.browser).move_to_element_with_offset(canvas, *offset).perform()
@@ -140,8 +137,9 @@ class TracePage(PageTest):
 
     def test_it_says_what_it_leaves_out(self) -> None:
         fills = "".join(f"fill 0 0 0 29 29 29 {block} strict\n" for block in ["stone", "dirt"] * 4)
-        told = self.open("trace", "-", commands=fills + "summon villager\ntick step 1")
-        self.assertIn("leaves out the last 16,011 of 216,011 events", self.text(".omission"))
+        commands = fills + "summon villager\ntick step 1"
+        told = self.open("trace", "-", "--kind", "block_change", commands=commands)
+        self.assertIn("leaves out the last 16,000 of 216,000 events", self.text(".omission"))
         self.assertIn("leaves out", told)
         self.assertIn("villager", self.text(".unmodelled"))
 

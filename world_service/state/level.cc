@@ -24,7 +24,7 @@ const BlockEntity* Level::GetBlockEntity(BlockPos pos) const {
 BlockEntity* Level::EditBlockEntity(BlockPos pos) const {
   if (GetBlockEntity(pos) == nullptr) return nullptr;
   BlockEntity& entity = dimension().chunks.EditContents(ChunkPos::Of(pos)).block_entities.at(pos);
-  if (events().cause() != 0) entity.cause = events().cause();
+  if constexpr (kTracing) entity.cause = std::max(entity.cause, events().cause());
   return &entity;
 }
 
