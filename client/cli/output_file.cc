@@ -4,8 +4,10 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <tuple>
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "client/cli/failure.h"
@@ -30,14 +32,20 @@ int CreateWholeFile(const fs::path& path, std::string_view bytes) {
   return error;
 }
 
-// The old file stays until the new one is whole. A link is followed, not replaced.
+// The old file stays until the new one is whole, and gives it its mode. A link is followed, not
+// replaced.
 int ReplaceWholeFile(const fs::path& path, std::string_view bytes) {
   std::error_code error;
   const fs::path target = fs::weakly_canonical(path, error);
   if (error) return error.value();
   const fs::path draft = target.parent_path() / fmt::format(".tickscope-{}.part", getpid());
   if (const int failure = CreateWholeFile(draft, bytes)) return failure;
-  fs::rename(draft, target, error);
+  if (struct stat old{}; stat(target.c_str(), &old) == 0) {
+    // Only root may give a file away; for anyone else it becomes theirs, as in an editor.
+    std::ignore = chown(draft.c_str(), old.st_uid, old.st_gid);
+    fs::permissions(draft, static_cast<fs::perms>(old.st_mode) & fs::perms::mask, error);
+  }
+  if (!error) fs::rename(draft, target, error);
   if (error) std::remove(draft.c_str());
   return error.value();
 }
