@@ -1,0 +1,1 @@
+tickscope_library(selector_advice DEPS selector_plan)

@@ -1,0 +1,1 @@
+tickscope_test(selector_advice_test DEPS selector_advice)
