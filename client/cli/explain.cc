@@ -1,57 +1,41 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "client/cli/chosen_world.h"
+#include "client/cli/explanation_text.h"
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
 #include "client/cli/query_flags.h"
 #include "client/cli/subcommand.h"
-#include "client/terminal/display_text.h"
+#include "common/program/exit_status.h"
 
 namespace tickscope::client {
 namespace {
-
-void PrintExplanation(const std::string& selector, const v1::ExplainResponse& explanation,
-                      Invocation& invocation) {
-  invocation.console.Print(Harmless(selector));
-  Table table = invocation.NewTable({{}, {}, {}});
-  table.Add({"", "route", v1::ExplainResponse::Route_Name(explanation.route())});
-  int number = 0;
-  for (const v1::ExplainResponse::Step& step : explanation.plan()) {
-    table.Add({"", fmt::format("{}. {}", ++number, step.name()), step.description()});
-  }
-  for (const v1::ExplainResponse::Advice& advice : explanation.advice()) {
-    table.Add({"", "advice", advice.message()});
-    if (!advice.rewrite().empty()) table.Add({"", "", advice.rewrite()});
-  }
-  if (explanation.has_matched()) {
-    table.Add({"", "matched", Grouped(explanation.matched())});
-    table.Add({"", "game visits", Grouped(explanation.game_visited())});
-    table.Add({"", "we visited", Grouped(explanation.visited())});
-    table.Add({"", "our index", explanation.index()});
-  }
-  table.Flush();
-}
 
 class ExplainSubcommand final : public Subcommand {
  public:
   void Declare(Command& command) override {
     command.Add({.name = "SELECTOR",
-                 .help = "Selectors, player names or UUIDs",
+                 .help = "Selectors, player names or UUIDs; the later are compared with the first",
                  .required = true,
                  .repeatable = true},
                 AsText(Into(selectors_)));
     command.AddSwitch("--analyze", "Also run each selector, and count the work", analyze_);
+    command.Add({"--entity", "ENTITY",
+                 "Say why this name, UUID or selector is selected or left out (implies --analyze)"},
+                AsName(Into(entity_)));
+    command.AddSwitch("--only-counted", "Advise as for a selector under 'execute if entity'",
+                      only_counted_);
     query_.Declare(command);
     world_.Declare(command, SaveView::kEverything);
   }
 
   void Run(Invocation& invocation) override {
     world_.CheckUsage();
+    analyze_ |= !entity_.empty();
     const Pair pair(world_.addresses);
     std::vector<v1::ParseResponse> parsed(selectors_.size());
     const auto check = [&](const KnownRules& rules) {
@@ -71,37 +55,69 @@ class ExplainSubcommand final : public Subcommand {
       invocation.Warn("The save is not opened without --analyze.");
     }
 
+    std::vector<std::string> valid;
     for (size_t i = 0; i < selectors_.size(); ++i) {
-      if (parsed[i].valid()) {
-        Explain(selectors_[i], world ? world->name() : "", pair.client(), invocation);
-      } else if (invocation.json) {
-        // Keeps one line for each selector.
-        invocation.PrintJson(parsed[i]);
-      }
+      if (parsed[i].valid()) valid.push_back(selectors_[i]);
     }
+    const std::vector<v1::ExplainResponse> explanations =
+        Explain(valid, world ? world->name() : "", pair.client(), invocation);
+    if (invocation.json) {
+      // One line for each selector, valid or not.
+      for (size_t next = 0; const v1::ParseResponse& one : parsed) {
+        if (one.valid()) {
+          invocation.PrintJson(explanations[next++]);
+        } else {
+          invocation.PrintJson(one);
+        }
+      }
+    } else {
+      PrintExplanations(explanations, invocation);
+    }
+    for (const v1::ExplainResponse& explanation : explanations)
+      invocation.ReportUnmodelled(explanation.unmodelled());
   }
 
  private:
-  void Explain(const std::string& selector, const std::string& world, const Client& client,
-               Invocation& invocation) const {
+  // Where one call cannot hold them all, the first is sent again with each batch of the others.
+  std::vector<v1::ExplainResponse> Explain(const std::vector<std::string>& selectors,
+                                           const std::string& world, const Client& client,
+                                           const Invocation& invocation) const {
+    constexpr int kMostOthers = 100;
+    constexpr size_t kBytesInBatch = 20'000;
     v1::ExplainRequest request;
-    request.set_selector(selector);
     request.set_requirement(query_.requirement);
     request.set_analyze(analyze_);
+    request.set_only_counted(only_counted_);
+    request.set_entity(entity_);
     request.set_rules(world_.made.rules());
     request.set_world(world);
     *request.mutable_source() = query_.source;
-    const v1::ExplainResponse explanation = Must(client.Explain(request, invocation.call));
-    if (invocation.json) {
-      invocation.PrintJson(explanation);
-    } else {
-      PrintExplanation(selector, explanation, invocation);
+    std::vector<v1::ExplainResponse> all;
+    while (all.size() < selectors.size()) {
+      request.set_selector(selectors.front());
+      request.clear_others();
+      size_t bytes = 0;
+      for (size_t next = std::max<size_t>(all.size(), 1);
+           next < selectors.size() && request.others_size() < kMostOthers && bytes < kBytesInBatch;
+           ++next) {
+        request.add_others(selectors[next]);
+        bytes += selectors[next].size();
+      }
+      v1::ExplainResponse first = Must(client.Explain(request, invocation.call));
+      google::protobuf::RepeatedPtrField<v1::ExplainResponse> others;
+      others.Swap(first.mutable_others());
+      if (others.size() != request.others_size())
+        throw Failure{kExitFailed, "The selector service is too old to compare selectors."};
+      if (all.empty()) all.push_back(std::move(first));
+      for (v1::ExplainResponse& other : others) all.push_back(std::move(other));
     }
-    invocation.ReportUnmodelled(explanation.unmodelled());
+    return all;
   }
 
   std::vector<std::string> selectors_;
+  std::string entity_;
   bool analyze_ = false;
+  bool only_counted_ = false;
   QueryFlags query_;
   WorldFlags world_;
 };

@@ -20,7 +20,7 @@ struct Row {
 constexpr auto kSubcommands = std::to_array<Row>({
     {"parse", "Check the syntax of selectors", NewParse},
     {"select", "List what a selector matches, in the game's order", NewSelect},
-    {"explain", "Show how the game searches for a selector", NewExplain},
+    {"explain", "Show how the game searches for a selector, its cost, and advice", NewExplain},
     {"blocks", "List blocks", NewBlocks},
     {"step", "Run ticks", NewStep},
     {"run", "Run commands, one a line, between ticks", NewRun},

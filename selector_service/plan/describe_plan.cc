@@ -1,5 +1,6 @@
 #include "selector_service/plan/describe_plan.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -17,25 +18,34 @@ namespace {
 using internal::v1::Filter;
 using internal::v1::Plan;
 
-std::string DescribeSearch(const Plan& plan) {
-  switch (plan.route()) {
-    case Plan::PLAYER_NAME:
-      return fmt::format("the player named {}, in any case", Quoted(plan.target()));
-    case Plan::UUID:
-      return fmt::format("the entity {}, in any dimension", plan.target());
-    case Plan::EXECUTOR:
-      return "the executor, in any dimension";
-    case Plan::SERVER_PLAYER_LIST:
-      return "all players, in order of joining";
-    case Plan::DIMENSION_PLAYER_LIST:
-      return "the players of this dimension, in order of entering it";
-    case Plan::SECTION_WALK:
-      return "the sections around the box by x, then z, then y, each in order of arrival";
-    case Plan::DIMENSION_ENTITY_LIST:
-      return "all entities of this dimension, in order of loading";
-    default:
-      return "all entities of every dimension, in order of loading";
-  }
+const Filter* FindFilter(const Plan& plan, Filter::TestCase test) {
+  const auto found = std::ranges::find_if(plan.filters(), [&](const Filter& filter) {
+    return filter.test_case() == test && !filter.negated();
+  });
+  return found != plan.filters().end() ? &*found : nullptr;
+}
+
+// What a search of entities tests before any filter.
+std::string DescribeFirstTests(const Plan& plan) {
+  if (plan.route() < Plan::SECTION_WALK) return "";
+  const Filter* type = FindFilter(plan, Filter::kType);
+  const std::string of_type = type != nullptr ? " of type " + type->type() : "";
+  if (plan.route() == Plan::SECTION_WALK)
+    return fmt::format("; only those{} that overlap the box go on", of_type);
+  return type != nullptr ? fmt::format("; only those{} go on", of_type) : "";
+}
+
+std::string DescribeDimensions(const Plan& plan) {
+  if (plan.route() == Plan::EXECUTOR) return "any: the executor's is not looked at";
+  if (plan.route() == Plan::ALL_ENTITY_LISTS) return "all: the overworld, then the others";
+  return IsOfOneDimension(plan) ? "only the one where the command runs" : "all";
+}
+
+std::string DescribeEarlyStop(const Plan& plan) {
+  if (plan.route() <= Plan::EXECUTOR) return "there is one candidate at most";
+  if (!plan.has_limit()) return "no, as there is no limit";
+  if (plan.sort() == Plan::ARBITRARY) return fmt::format("yes, at match number {}", plan.limit());
+  return "no: the sort needs every match, and the limit only cuts the sorted list";
 }
 
 // Such as (5, ~, ~).
@@ -142,6 +152,49 @@ std::string NameOfFilter(const Filter& filter) {
 
 }  // namespace
 
+bool IsOfOneDimension(const Plan& plan) {
+  return plan.route() >= Plan::DIMENSION_PLAYER_LIST && plan.route() != Plan::ALL_ENTITY_LISTS;
+}
+
+std::string DescribeBox(const Plan& plan, const v1::Vector* origin) {
+  const Filter* filter = FindFilter(plan, Filter::kBox);
+  if (filter == nullptr) return "none";
+  const auto axis = [&](bool given, double start, double offset) {
+    if (given || origin != nullptr) return fmt::to_string(start + offset);
+    return offset == 0 ? "~" : fmt::format("~{}", offset);
+  };
+  const auto corner = [&](const v1::Vector& offset) {
+    return fmt::format("({}, {}, {})",
+                       axis(plan.has_x(), origin != nullptr ? origin->x() : plan.x(), offset.x()),
+                       axis(plan.has_y(), origin != nullptr ? origin->y() : plan.y(), offset.y()),
+                       axis(plan.has_z(), origin != nullptr ? origin->z() : plan.z(), offset.z()));
+  };
+  return fmt::format("from {} to {}; it {}", corner(filter->box().min()),
+                     corner(filter->box().max()),
+                     plan.route() == Plan::SECTION_WALK ? "narrows the search" : "only filters");
+}
+
+std::string DescribeRoute(const Plan& plan) {
+  switch (plan.route()) {
+    case Plan::PLAYER_NAME:
+      return fmt::format("the player named {}, in any case", Quoted(plan.target()));
+    case Plan::UUID:
+      return fmt::format("the entity {}, in any dimension", plan.target());
+    case Plan::EXECUTOR:
+      return "the executor, in any dimension";
+    case Plan::SERVER_PLAYER_LIST:
+      return "all players, in order of joining";
+    case Plan::DIMENSION_PLAYER_LIST:
+      return "the players of this dimension, in order of entering it";
+    case Plan::SECTION_WALK:
+      return "the sections around the box by x, then z, then y, each in order of arrival";
+    case Plan::DIMENSION_ENTITY_LIST:
+      return "all entities of this dimension, in order of loading";
+    default:
+      return "all entities of every dimension, in order of loading";
+  }
+}
+
 v1::ExplainResponse DescribePlan(const Plan& plan) {
   v1::ExplainResponse response;
   const auto add_step = [&response](const std::string& name, const std::string& description,
@@ -154,7 +207,13 @@ v1::ExplainResponse DescribePlan(const Plan& plan) {
   };
   // The two enums have the same numbers.
   response.set_route(static_cast<v1::ExplainResponse::Route>(plan.route()));
-  add_step("search", DescribeSearch(plan), {});
+  response.set_selector(plan.text());
+  response.set_dimensions(DescribeDimensions(plan));
+  response.set_box(DescribeBox(plan, nullptr));
+  response.set_early_stop(DescribeEarlyStop(plan));
+  response.set_stops_early(plan.route() > Plan::EXECUTOR && plan.has_limit() &&
+                           plan.sort() == Plan::ARBITRARY);
+  add_step("search", DescribeRoute(plan) + DescribeFirstTests(plan), {});
   const std::string origin = DescribeOrigin(plan);
   for (const Filter& filter : plan.filters()) {
     add_step(NameOfFilter(filter), DescribeFilter(filter, origin), filter.span());

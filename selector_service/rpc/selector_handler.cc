@@ -7,24 +7,16 @@
 #include <fmt/format.h>
 
 #include "common/rpc/status.h"
-#include "selector_service/plan/describe_plan.h"
 #include "selector_service/rpc/compile_request.h"
-#include "selector_service/rpc/world_call.h"
-#include "tickscope/internal/v1/query_service.grpc.pb.h"
+#include "selector_service/rpc/query_call.h"
 
 namespace tickscope::selector {
 namespace {
 
 using internal::v1::QueryRequest;
 using internal::v1::QueryResponse;
-using internal::v1::QueryService;
 
-struct QueryCall : WorldCall<QueryService, QueryRequest, QueryResponse> {
-  QueryCall(rpc::KeptChannel& world, const grpc::ServerContext& outer)
-      : WorldCall(world, outer, &QueryService::Stub::Query) {}
-};
-
-// `Asked` is any message with a selector, a requirement and a source.
+// `Asked` is any message with a selector, a requirement, a source and fields.
 template <typename Asked>
 absl::Status AddQuery(const Asked& asked, std::string_view subject, const Rules& rules,
                       QueryRequest& inner) {
@@ -34,26 +26,10 @@ absl::Status AddQuery(const Asked& asked, std::string_view subject, const Rules&
   absl::StatusOr<internal::v1::Source> source = CompileSource(asked.source(), rules);
   if (!source.ok()) return source.status();
   QueryRequest::Query& query = *inner.add_queries();
-  if constexpr (requires { asked.fields(); }) {
-    *query.mutable_fields() = asked.fields();
-  } else {
-    query.set_analyze(asked.analyze());
-  }
+  *query.mutable_fields() = asked.fields();
   *query.mutable_plan() = *std::move(plan);
   *query.mutable_source() = *std::move(source);
   return absl::OkStatus();
-}
-
-void AddAnalysis(const QueryResponse& answered, v1::ExplainResponse& explanation) {
-  for (const QueryResponse::Analysis& analysis : answered.analyses()) {
-    explanation.set_matched(analysis.matched());
-    explanation.set_visited(analysis.visited());
-    explanation.set_game_visited(analysis.game_visited());
-    explanation.set_index(analysis.index());
-  }
-  explanation.set_game_time(answered.answer().game_time());
-  explanation.set_revision(answered.answer().revision());
-  explanation.mutable_unmodelled()->MergeFrom(answered.answer().unmodelled());
 }
 
 }  // namespace
@@ -69,25 +45,6 @@ grpc::Status SelectorHandler::Parse(grpc::ServerContext* /*context*/,
   if (!diagnostic) return rpc::ToGrpc(status);
   *response->mutable_diagnostic() = *std::move(diagnostic);
   return grpc::Status::OK;
-}
-
-grpc::Status SelectorHandler::Explain(grpc::ServerContext* context,
-                                      const v1::ExplainRequest* request,
-                                      v1::ExplainResponse* response) {
-  const absl::StatusOr<const Rules*> asked = RulesNamed(request->rules());
-  if (!asked.ok()) return rpc::ToGrpc(asked.status());
-  const auto compile = [&](const Rules& rules, QueryRequest& inner) {
-    absl::Status compiled = AddQuery(*request, "The selector", rules, inner);
-    if (compiled.ok()) *response = DescribePlan(inner.queries(0).plan());
-    return compiled;
-  };
-  if (QueryRequest unsent; !request->analyze()) return rpc::ToGrpc(compile(**asked, unsent));
-
-  return rpc::ToGrpc(
-      QueryCall(world_, *context).Exchange(request->world(), compile, [&](QueryResponse& answered) {
-        AddAnalysis(answered, *response);
-        return true;
-      }));
 }
 
 grpc::Status SelectorHandler::Select(grpc::ServerContext* context, const v1::SelectRequest* request,

@@ -14,6 +14,7 @@ class SelectorHandler final : public v1::SelectorService::Service {
                      v1::ParseResponse* response) override;
   grpc::Status Complete(grpc::ServerContext* context, const v1::CompleteRequest* request,
                         v1::CompleteResponse* response) override;
+  // In explain_handler.cc.
   grpc::Status Explain(grpc::ServerContext* context, const v1::ExplainRequest* request,
                        v1::ExplainResponse* response) override;
   grpc::Status Select(grpc::ServerContext* context, const v1::SelectRequest* request,

@@ -1,6 +1,7 @@
 #include "world_service/host/query_reads.h"
 
 #include "world_service/host/entity_reads.h"
+#include "world_service/host/query_analyst.h"
 #include "world_service/host/sources.h"
 #include "world_service/query/select.h"
 
@@ -17,21 +18,17 @@ class Answerer {
   absl::Status Answer(uint32_t index, const internal::v1::QueryRequest::Query& query) {
     TICKSCOPE_TRY(fields, EntityFields::Named(query.fields()));
     TICKSCOPE_TRY(source, ResolvedSource::Resolve(world_, query.source(), unmodelled_));
+    if (query.analyze()) {
+      if (is_cancelled_()) return absl::CancelledError("The call was cancelled.");
+      return analyst_.Analyse(query, source.In(world_), unmodelled_, analyses_.emplace_back());
+    }
     TICKSCOPE_TRY(plan, BindPlanOnce(query.plan(), world_));
     const QueryContext context{world_, source.In(world_), random_, unmodelled_};
-    const QueryWork work = Select(context, plan, matches_);
+    Select(context, plan, matches_);
     // Asking costs about as much as a small query does.
     if (index % 16 == 15 && is_cancelled_()) return absl::CancelledError("The call was cancelled.");
 
     v1::Selection* selection = StartSelection(index);
-    if (query.analyze()) {
-      QueryResponse::Analysis& analysis = analyses_.emplace_back();
-      analysis.set_matched(matches_.size());
-      analysis.set_visited(work.visited);
-      analysis.set_index(std::string(work.index));
-      analysis.set_game_visited(SelectAsTheGameDoes(context, plan, matches_).visited);
-      return absl::OkStatus();
-    }
     for (const EntityHandle entity : matches_) {
       if (bytes_ >= kMessageBytes) {
         if (is_cancelled_()) return absl::CancelledError("The call was cancelled.");
@@ -81,6 +78,7 @@ class Answerer {
   JavaRandom random_;
   UnmodelledLog unmodelled_;
   std::vector<EntityHandle> matches_;
+  QueryAnalyst analyst_{world_};
 
   v1::SelectManyResponse answer_;
   size_t bytes_ = 0;

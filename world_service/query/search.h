@@ -22,6 +22,9 @@ struct Search {
 
   // Tests one entity by its own data, with no index.
   bool Passes(const Filter& filter, const EntityTable& table, Row row) const;
+  bool Passes(const Filter& filter, EntityHandle entity) const {
+    return Passes(filter, entities.table(entities.dimension(entity)), entities.row(entity));
+  }
 
   const QueryContext& context;
   const EntityStore& entities;

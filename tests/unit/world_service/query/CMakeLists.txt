@@ -1,1 +1,1 @@
-tickscope_test(world_query_test DEPS rapidcheck selector_plan world_query)
+tickscope_test(world_query_test DEPS rapidcheck selector_advice selector_plan world_query)

@@ -1,0 +1,1 @@
+tickscope_library(selector_explain DEPS selector_advice)
