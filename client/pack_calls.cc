@@ -81,6 +81,7 @@ absl::Status Client::CheckPack(const v1::CheckPackRequest& request,
   };
   v1::CheckPackRequest settings;
   *settings.mutable_rules() = request.rules();
+  settings.set_advice(request.advice());
   stream->Write(settings);
   if (request.has_game_data())
     SplitPack(request.game_data(), [&](v1::PackSource part) { send(std::move(part), true); });

@@ -6,8 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "client/cli/explanation_text.h"
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
+#include "client/cli/pack_fixes.h"
 #include "client/cli/pack_flags.h"
 #include "client/cli/pair.h"
 #include "client/cli/rules_flag.h"
@@ -30,6 +32,29 @@ Place PlaceOf(const v1::Finding& finding, const std::string& rules) {
           finding.file().ends_with(".mcfunction") ? 0 : finding.column()};
 }
 
+absl::Status ReadAdviceLevel(const std::string& value, v1::CheckPackRequest::Advice& level) {
+  if (value != "important" && value != "all" && value != "none")
+    return IsNot(value, "important, all or none");
+  level = value == "all" ? v1::CheckPackRequest::ALL : v1::CheckPackRequest::IMPORTANT;
+  if (value == "none") level = v1::CheckPackRequest::ADVICE_UNSPECIFIED;
+  return absl::OkStatus();
+}
+
+std::string DescribeAdvice(v1::Finding finding) {
+  const std::string key = ShortAdviceKey(finding.key());
+  if (finding.fix().applied()) {
+    finding.set_message(
+        fmt::format("fixed [{}]: {} is now {}", key, finding.selector(), finding.fix().selector()));
+  } else {
+    finding.set_message(
+        fmt::format("advice [{}]: {}{}", key, finding.message(),
+                    finding.rewrite().empty()
+                        ? ""
+                        : " " + DescribeRewrite(finding.rewrite(), finding.can_change())));
+  }
+  return DescribeFinding(finding);
+}
+
 class CheckSubcommand final : public Subcommand {
  public:
   void Declare(Command& command) override {
@@ -45,6 +70,11 @@ class CheckSubcommand final : public Subcommand {
                  "packs declare)",
          .repeatable = true},
         [this](const std::string& value) { return ReadRules(value, rules_.emplace_back()); });
+    command.Add(
+        {"--advice", "important|all|none", "Which advice on selectors to give (default important)"},
+        [this](const std::string& value) { return ReadAdviceLevel(value, advice_); });
+    command.AddSwitch("--fix", "Rewrite the files where that advice cannot change what they do",
+                      fix_);
     addresses_.Declare(command);
   }
 
@@ -52,7 +82,9 @@ class CheckSubcommand final : public Subcommand {
     packs_.paths.insert(packs_.paths.end(), arguments_.begin(), arguments_.end());
     if (packs_.paths.empty())
       throw Failure{kExitUsage, "Give a data pack to check; see 'tickscope check --help'."};
+    if (fix_) RequireFolderToFix(packs_.paths);
     v1::CheckPackRequest request;
+    request.set_advice(advice_);
     request.mutable_rules()->Add(rules_.begin(), rules_.end());
     if (packs_.game_data &&
         !Read(*packs_.game_data, packs::Origin::kGame, *request.mutable_game_data(), invocation))
@@ -65,6 +97,7 @@ class CheckSubcommand final : public Subcommand {
     }
 
     const Pair pair(addresses_);
+    if (fix_) Fix(request, pair.client(), invocation);
     uint64_t functions = 0;
     uint64_t tests = 0;
     const auto receive = [&](const v1::CheckPackResponse& response) {
@@ -78,13 +111,43 @@ class CheckSubcommand final : public Subcommand {
     invocation.console.Flush();
     const bool is_default = rules_.size() == 1 && rules_.front() == DefaultRules().name;
     invocation.console.Tell(fmt::format(
-        "Checked {} and {}{}: {}, {}.", Counted(functions, "function", "functions"),
+        "Checked {} and {}{}: {}, {}{}.", Counted(functions, "function", "functions"),
         Counted(tests, "test", "tests"),
         is_default ? "" : fmt::format(" under the rules of {}", fmt::join(rules_, ", ")),
-        Counted(errors_, "error", "errors"), Counted(warnings_, "warning", "warnings")));
+        Counted(errors_, "error", "errors"), Counted(warnings_, "warning", "warnings"),
+        CountOfAdvice()));
   }
 
  private:
+  // Leaves the request with the files as they then are, so that what follows is about those.
+  void Fix(v1::CheckPackRequest& request, const Client& client, Invocation& invocation) {
+    std::vector<v1::Finding> fixes;
+    const auto receive = [&](const v1::CheckPackResponse& response) {
+      for (const v1::Finding& finding : response.findings()) {
+        if (finding.has_fix()) fixes.push_back(finding);
+      }
+    };
+    Must(client.CheckPack(request, receive, invocation.call));
+    const uint64_t files = ApplyFixes(fixes, request, invocation);
+    uint64_t selectors = 0;
+    for (const v1::Finding& finding : fixes) {
+      if (!finding.fix().applied()) continue;
+      selectors += finding.fix().has_edit() ? 1 : 0;
+      invocation.console.Print(invocation.json ? ToJson(finding) : DescribeAdvice(finding));
+    }
+    invocation.console.Flush();
+    invocation.console.Tell(fmt::format("Fixed {} in {}.",
+                                        Counted(selectors, "selector", "selectors"),
+                                        Counted(files, "file", "files")));
+  }
+
+  std::string CountOfAdvice() const {
+    if (advised_ == 0) return "";
+    return fmt::format(
+        ", {}{}", Counted(advised_, "piece of advice", "pieces of advice"),
+        fixable_ > 0 && !fix_ ? fmt::format(" (--fix follows {})", Grouped(fixable_)) : "");
+  }
+
   // Only the world service knows the formats of predicates, loot tables, dimensions and the like.
   void CheckFormats(const Pair& pair, Invocation& invocation) {
     if (addresses_.world.empty() && !addresses_.selector.empty()) {
@@ -133,6 +196,12 @@ class CheckSubcommand final : public Subcommand {
   }
 
   void Show(const v1::Finding& finding, Invocation& invocation) {
+    // Advice fails no check, even a strict one.
+    if (finding.severity() == v1::Finding::ADVICE) {
+      ++advised_;
+      fixable_ += finding.has_fix() ? 1 : 0;
+      return invocation.console.Print(invocation.json ? ToJson(finding) : DescribeAdvice(finding));
+    }
     const bool is_error = finding.severity() == v1::Finding::ERROR;
     ++(is_error ? errors_ : warnings_);
     // A function's line that drew only a warning may yet fail to load.
@@ -148,10 +217,14 @@ class CheckSubcommand final : public Subcommand {
   std::vector<std::string> rules_;
   PackFlags packs_;
   AddressFlags addresses_;
+  v1::CheckPackRequest::Advice advice_ = v1::CheckPackRequest::IMPORTANT;
+  bool fix_ = false;
   bool all_are_read_ = true;
   std::set<Place> shown_;
   uint64_t errors_ = 0;
   uint64_t warnings_ = 0;
+  uint64_t advised_ = 0;
+  uint64_t fixable_ = 0;
 };
 
 }  // namespace

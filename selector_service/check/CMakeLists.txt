@@ -1,1 +1,1 @@
-tickscope_library(selector_check DEPS common_packs PRIVATE selector_commands)
+tickscope_library(selector_check DEPS api_messages common_packs PRIVATE selector_advice selector_commands)

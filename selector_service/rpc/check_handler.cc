@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -6,6 +7,7 @@
 #include "common/packs/choose_rules.h"
 #include "common/packs/wire/pack_wire.h"
 #include "common/rpc/status.h"
+#include "selector_service/check/advise_file.h"
 #include "selector_service/check/check_packs.h"
 #include "selector_service/rpc/command_handler.h"
 #include "selector_service/rpc/compile_request.h"
@@ -41,6 +43,7 @@ absl::Status ReadWholeRequest(CheckStream& stream, v1::CheckPackRequest& whole) 
           fmt::format("One check takes at most {} MiB of packs.", kMaxBytes >> 20));
     }
     whole.mutable_rules()->MergeFrom(part.rules());
+    whole.set_advice(std::max(whole.advice(), part.advice()));
     if (part.has_game_data()) ContinuePack(*part.mutable_game_data(), *whole.mutable_game_data());
     for (int index = 0; index < part.packs_size(); ++index) {
       auto& packs = *whole.mutable_packs();
@@ -73,21 +76,32 @@ grpc::Status CommandHandler::CheckPack(
   if (chosen.empty()) chosen.insert(&packs::RulesOfPacks(read.packs));
   PackCheck check;
   packs::FindingsByRules found;
+  packs::FindingsByRules advice;
+  const auto is_cancelled = [context] { return context->IsCancelled(); };
   for (const Rules* rules : chosen) {
-    check = CheckPacks(read.packs, *rules, [context] { return context->IsCancelled(); });
+    if (request.advice() != v1::CheckPackRequest::ADVICE_UNSPECIFIED) {
+      const bool only_important = request.advice() == v1::CheckPackRequest::IMPORTANT;
+      advice.emplace_back(rules->name,
+                          AdviseOnPacks(read.packs, only_important, *rules, is_cancelled));
+    }
+    check = CheckPacks(read.packs, *rules, is_cancelled);
     check.findings.insert(check.findings.begin(), read.refusals.begin(), read.refusals.end());
     found.push_back({std::string(rules->name), {}});
     for (const packs::Finding& finding : check.findings)
       packs::ToWire(finding, found.back().second.emplace_back());
   }
 
-  constexpr int kFindingsInMessage = 500;
+  constexpr size_t kBytesInMessage = 256 << 10;
   v1::CheckPackResponse response;
-  for (v1::Finding& finding : packs::MergeFindings(found)) {
-    *response.add_findings() = std::move(finding);
-    if (response.findings_size() == kFindingsInMessage &&
-        !stream->Write(std::exchange(response, {})))
-      return grpc::Status::CANCELLED;
+  size_t bytes = 0;
+  for (const packs::FindingsByRules* kind : {&found, &advice}) {
+    for (v1::Finding& finding : packs::MergeFindings(*kind)) {
+      bytes += finding.ByteSizeLong();
+      *response.add_findings() = std::move(finding);
+      if (bytes < kBytesInMessage) continue;
+      if (!stream->Write(std::exchange(response, {}))) return grpc::Status::CANCELLED;
+      bytes = 0;
+    }
   }
   for (const Rules* rules : chosen) response.add_rules(std::string(rules->name));
   response.set_functions(check.functions);

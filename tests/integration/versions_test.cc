@@ -156,7 +156,7 @@ worldborder set 100)"}})});
               ElementsAre(warns("1:22", "write equipment"), warns("2:20", "write components"),
                           warns("3:23", "without the quotes"), warns("4:15", "without the quotes"),
                           warns("5:8", "never ends"), warns("6:21", "write 60s"),
-                          warns("7:19", "write fuse")));
+                          warns("7:19", "write fuse"), HasSubstr("2:6: advice [nbt_cost]")));
   EXPECT_EQ(ended.status, 0);
 }
 

@@ -1,0 +1,1 @@
+tickscope_test(selector_check_test DEPS selector_check)
