@@ -223,6 +223,7 @@ std::shared_ptr<const Pack> MakePack(std::string id, std::string name, PackFiles
       return nullptr;
     }
     pack->meta = *std::move(meta);
+    pack->meta_bytes = file->second;
   }
   PackBuilder(*pack, files).Build();
   if (pack->is_game() && std::ranges::none_of(pack->files, IsOfTheGame)) {

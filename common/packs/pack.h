@@ -37,6 +37,8 @@ struct Pack {
   // What stands before the paths of its files in messages.
   std::string name;
   PackMeta meta;
+  // Its pack.mcmeta as it came, so that it can be stored.
+  std::string meta_bytes;
   std::vector<File> files;
   // About its pack.mcmeta and the paths of its files, less the one about its formats.
   Findings findings;

@@ -41,6 +41,12 @@ Attributes::Instance* Attributes::Touched(Attribute attribute) {
   return &*touched_.insert(place, {attribute, Base(attribute), {}});
 }
 
+void Attributes::Reindex() {
+  values_ = BaseAttributesOf(type_).values;
+  std::ranges::sort(touched_, {}, &Instance::attribute);
+  for (const Instance& instance : touched_) Evaluate(instance);
+}
+
 void Attributes::Evaluate(const Instance& instance) {
   const auto amounts = [&](ModifierOperation operation, auto use) {
     for (const AttributeModifier& modifier : instance.modifiers) {

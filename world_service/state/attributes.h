@@ -81,6 +81,7 @@ class Attributes {
 
  public:
   TICKSCOPE_FIELDS(type_, touched_)
+  void Reindex();
 };
 
 }  // namespace tickscope::world

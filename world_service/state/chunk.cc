@@ -19,6 +19,14 @@ void Chunk::Set(BlockPos pos, BlockState state) {
       int{LightEmitted(state) > 0} - int{LightEmitted(replaced) > 0};
 }
 
+void Chunk::Reindex() {
+  randomly_ticking.resize(sections.size());
+  emitting_light.resize(sections.size());
+  for (size_t index = 0; index < sections.size(); ++index) {
+    if (sections[index] != nullptr) SetSection(index, sections[index]);
+  }
+}
+
 void Chunk::SetSection(size_t index, std::shared_ptr<BlockSection> section) {
   randomly_ticking[index] = std::ranges::count_if(*section, TicksRandomly);
   emitting_light[index] = std::ranges::count_if(*section, LightEmitted);

@@ -55,6 +55,7 @@ struct Chunk {
   // The game would have generated this chunk; it holds the flat layers or air instead.
   bool stands_in = false;
   TICKSCOPE_FIELDS(min_y, sections, block_entities, biome_palette, biomes, stands_in)
+  void Reindex();
 };
 
 // A chunk whose blocks, from `min_y` up, are `layers`. Those beyond `height` are left out.

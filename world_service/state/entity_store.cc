@@ -302,6 +302,18 @@ void EntityStore::Mount(EntityHandle passenger, EntityHandle vehicle) {
   UpdateTicking(vehicle);
 }
 
+void EntityStore::SetPassengers(EntityHandle vehicle, std::span<const EntityHandle> passengers) {
+  for (const EntityHandle passenger : passengers) Mount(passenger, vehicle);
+  At(vehicle).passengers.assign(passengers.begin(), passengers.end());
+}
+
+void EntityStore::PutLastInSection(EntityHandle handle) {
+  SectionIndex& sections = TableOf(handle).sections;
+  const SectionKey key = SectionKey::Of(position(handle));
+  sections.Remove(key, row(handle));
+  sections.Add(key, row(handle));
+}
+
 void EntityStore::Dismount(EntityHandle passenger) {
   if (const EntityHandle vehicle = std::exchange(At(passenger).vehicle, {})) {
     EraseOne(At(vehicle).passengers, passenger);

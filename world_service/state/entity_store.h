@@ -120,6 +120,11 @@ class EntityStore {
   void Mount(EntityHandle passenger, EntityHandle vehicle);
   void Dismount(EntityHandle passenger);
 
+  // For snapshots, which know the order already.
+  void SetPassengers(EntityHandle vehicle, std::span<const EntityHandle> passengers);
+  void SetPlayerOrder(std::vector<EntityHandle> players) { players_ = std::move(players); }
+  void PutLastInSection(EntityHandle handle);
+
  private:
   // The scoreboard owns the facts behind these three.
   friend class Scoreboard;

@@ -13,6 +13,11 @@ void EventLog::SetOutcomeIfKept(EventId id, EventOutcome outcome) {
   if (event != events_.end() && event->id == id) event->outcome = outcome;
 }
 
+void EventLog::FlushUnlessInterrupted() {
+  if (flush_at_ == 0) throw Interrupted{};
+  Flush();
+}
+
 void EventLog::Flush() {
   if (events_.empty()) return;
   if (sink) sink(events_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -97,6 +98,10 @@ struct Event {
   EventOutcome outcome = EventOutcome::kNone;
 };
 
+// Thrown out of a tick or command that has been interrupted. It is no std::exception, so that only
+// the host catches it.
+struct Interrupted {};
+
 // Numbers what happens, and keeps the kinds that someone wants until they are handed on.
 class EventLog {
  public:
@@ -128,9 +133,14 @@ class EventLog {
   }
 
   void Flush();
-  // Called between units of work, so that a busy tick needs little memory.
+  // Called between units of work, so that a busy tick needs little memory, and can be interrupted.
   void FlushIfFull() {
-    if (kTracing && events_.size() >= 1024) Flush();
+    if (kTracing && events_.size() >= flush_at_.load(std::memory_order_relaxed)) [[unlikely]]
+      FlushUnlessInterrupted();
+  }
+  // From any thread. While it is set, FlushIfFull throws Interrupted.
+  void SetInterrupted(bool interrupted) {
+    flush_at_.store(interrupted ? 0 : kFull, std::memory_order_relaxed);
   }
 
   EventKinds wanted = 0;
@@ -140,11 +150,15 @@ class EventLog {
   int64_t game_time = 0;
 
  private:
+  static constexpr size_t kFull = 1024;
+
   Event& Add(EventKind kind);
+  void FlushUnlessInterrupted();
   void SetOutcomeIfKept(EventId id, EventOutcome outcome);
 
   EventId& last_id_;
   EventId cause_ = 0;
+  std::atomic<size_t> flush_at_ = kFull;
   std::vector<Event> events_;
 };
 

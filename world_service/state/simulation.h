@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <absl/status/status.h>
 
@@ -52,6 +53,20 @@ struct Simulation {
   // Set while a pack's tests run.
   TestBench* bench = nullptr;
   Profiler* profiling = nullptr;
+  // Filled in as an error unwinds: what was at work, innermost first, and in which dimension.
+  std::vector<std::string> culprits;
+  std::string culprit_dimension;
 };
+
+// Runs `work`. If it throws, `describe` names it for the crash report.
+template <typename Work, typename Describe>
+void Blaming(Simulation& simulation, Work work, Describe describe) {
+  try {
+    work();
+  } catch (...) {
+    simulation.culprits.push_back(describe());
+    throw;
+  }
+}
 
 }  // namespace tickscope::world

@@ -111,6 +111,8 @@ void CountTeamKill(Actor holder, Kind kind, Actor other) {
 }  // namespace
 }  // namespace statistics
 
+std::span<const std::string_view> TallyNames() { return statistics::kTallyNames; }
+
 std::optional<Statistic> FindStatistic(std::string_view criterion) {
   using enum Statistic::Kind;
   using statistics::Consume;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "world_service/state/actor.h"
@@ -56,6 +57,8 @@ enum class Tally : uint16_t {
   kWalkOneCm,
   kWalkUnderWaterOneCm,
 };
+
+std::span<const std::string_view> TallyNames();
 
 // By the name of a criterion, such as "minecraft.used:minecraft.bow". Nothing if it is not counted.
 std::optional<Statistic> FindStatistic(std::string_view criterion);

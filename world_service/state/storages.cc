@@ -34,6 +34,13 @@ void Storages::Edit(std::string_view id, absl::FunctionRef<bool(nbt::Tag&, nbt::
   by_id_.emplace(id, std::move(contents));
 }
 
+void Storages::Reindex() {
+  allowance_ = {kMaxBytes};
+  for (auto& [id, contents] : std::exchange(by_id_, {})) {
+    if (auto* compound = contents.As<nbt::Compound>()) Import(id, std::move(*compound));
+  }
+}
+
 void Storages::Import(std::string_view id, nbt::Compound contents) {
   if (contents.empty()) return;
   const auto [place, is_new] = by_id_.emplace(id, std::move(contents));

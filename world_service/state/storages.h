@@ -35,6 +35,7 @@ class Storages {
 
  public:
   TICKSCOPE_FIELDS(by_id_)
+  void Reindex();
 };
 
 }  // namespace tickscope::world

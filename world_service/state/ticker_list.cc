@@ -51,6 +51,14 @@ void TickerList::Walk(absl::FunctionRef<void(BlockPos)> tick) {
   if (slots_.size() != index_.size()) DropDeadSlots();
 }
 
+void TickerList::Reindex() {
+  index_.clear();
+  for (size_t place = 0; place < slots_.size(); ++place) {
+    if (slots_[place].kind == Slot::Kind::kLive) index_[slots_[place].pos] = place;
+    has_unopened_ |= slots_[place].kind == Slot::Kind::kUnopenedChunk;
+  }
+}
+
 void TickerList::DropDeadSlots() {
   size_t kept = 0;
   for (size_t index = 0; index < slots_.size(); ++index) {

@@ -48,6 +48,7 @@ class TickerList {
 
  public:
   TICKSCOPE_FIELDS(slots_, chunks_, listeners)
+  void Reindex();
 };
 
 }  // namespace tickscope::world

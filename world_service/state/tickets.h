@@ -56,6 +56,7 @@ class Tickets {
 
  public:
   TICKSCOPE_FIELDS(followed, forced, timed, applied_)
+  void Reindex() { Apply(applied_); }
 };
 
 }  // namespace tickscope::world

@@ -18,6 +18,7 @@
 #include "world_service/state/dimension.h"
 #include "world_service/state/entity_store.h"
 #include "world_service/state/foreign_states.h"
+#include "world_service/state/pace.h"
 #include "world_service/state/scoreboard.h"
 #include "world_service/state/symbols.h"
 #include "world_service/state/unmodelled.h"
@@ -96,6 +97,8 @@ struct World {
                    last_entity_id, dimensions, entities, stored_players, scoreboard, advancements,
                    command_data, player_records, pack_digest, has_unloaded_packs,
                    unmodelled_in_ticks)
+
+  Pace pace;
 
   // The data packs, and what has been made of them. Null until some are loaded.
   std::shared_ptr<const PackData> packs;
