@@ -14,7 +14,7 @@ std::string_view TurnedWord(const Turning& turning, std::string_view word) {
   if (const std::optional<Direction> side = ParseDirection(word))
     return DirectionName(turning.Of(*side));
   if (turning.turns % 2 == 1 && (word == "x" || word == "z")) return word == "x" ? "z" : "x";
-  if (turning.flips_x != turning.flips_z && (word == "left" || word == "right"))
+  if (turning.mirrors() && (word == "left" || word == "right"))
     return word == "left" ? "right" : "left";
   return word;
 }
@@ -25,8 +25,6 @@ int TurnedIndex(const Turning& turning, const BlockProperty& property, BlockStat
     const int mirrored = turning.flips_x ? 16 - index : index;
     return ((turning.flips_z ? 24 - mirrored : mirrored) + 4 * turning.turns) % 16;
   }
-  // The game does not swap the halves of a chest, or the parts of a row of shelves.
-  if (property.name() == "type" || property.name() == "side_chain") return index;
   const std::string_view value = property.Value(state);
   const size_t gap = value.find('_');
   const std::string_view first = TurnedWord(turning, value.substr(0, gap));
@@ -62,13 +60,34 @@ Direction Turning::Of(Direction side) const {
 }
 
 BlockState Turning::Of(BlockState state) const {
+  BlockState turned = ImageOf(state);
+  if (turned == state) return state;
+  for (const std::string_view name : {"type", "side_chain"}) {
+    if (const BlockProperty kept = FindProperty(BlockOf(state), name))
+      turned = kept.With(turned, kept.Index(state));
+  }
+  return turned;
+}
+
+BlockState Turning::ImageOf(BlockState state) const {
   if (!IsKnown(state)) return state;
   BlockState turned = state;
   for (const BlockProperty& property : PropertiesOf(BlockOf(state))) {
-    const BlockProperty target = FindProperty(BlockOf(state), TurnedWord(*this, property.name()));
+    const BlockProperty target = FindProperty(BlockOf(state), OfName(property.name()));
     if (target) turned = target.With(turned, TurnedIndex(*this, property, state));
   }
   return turned;
+}
+
+std::string_view Turning::OfName(std::string_view property) const {
+  return TurnedWord(*this, property);
+}
+
+Vec3 Turning::OfOffset(Vec3 offset) const {
+  if (flips_x) offset.x = -offset.x;
+  if (flips_z) offset.z = -offset.z;
+  for (int turn = 0; turn < turns; ++turn) offset = {-offset.z, offset.y, offset.x};
+  return offset;
 }
 
 float Turning::OfYaw(float yaw) const {
