@@ -43,6 +43,35 @@ void TellWhatOpened(const std::string& path, const v1::OpenWorldResponse& opened
 
 }  // namespace
 
+std::string PathToOpen(const std::string& given, bool path_is_ours) {
+  std::error_code error;
+  const bool ours = path_is_ours || std::filesystem::exists(given, error);
+  std::string path = ours ? std::filesystem::absolute(given, error).native() : given;
+  if (error || ToValidUtf8(path) != path) {
+    throw Failure{kExitFailed,
+                  "The current folder is gone or its path is not UTF-8; give --open "
+                  "an absolute path."};
+  }
+  return path;
+}
+
+void DeclarePlacement(Command& command, std::optional<Open::Placement>& placement) {
+  command.Add({"--placement", "normal|quiet",
+               "Place a schematic as the game places a structure (default as it stood)"},
+              [&placement](const std::string& value) {
+                if (value != "normal" && value != "quiet") return IsNot(value, "normal or quiet");
+                placement = value == "normal" ? Open::NORMAL : Open::QUIET;
+                return absl::OkStatus();
+              });
+}
+
+void DeclareSeed(Command& command, const std::string& help, std::optional<int64_t>& seed) {
+  command.Add({"--seed", "N", help}, [&seed](const std::string& value) {
+    seed = ParseNumber<int64_t>(value);
+    return seed ? absl::OkStatus() : IsNot(value, "a whole number of 64 bits");
+  });
+}
+
 void NewWorldFlags::Declare(Command& command, SaveView view) {
   view_ = view;
   const bool everything = view == SaveView::kEverything;
@@ -51,9 +80,7 @@ void NewWorldFlags::Declare(Command& command, SaveView view) {
   command.Add(
       {"--origin", "X,Y,Z", "Where a schematic's low corner goes (default 0,0,0)"},
       [this](const std::string& value) { return ReadBlockPosition(value, origin_.emplace()); });
-  command.Add({"--placement", "normal|quiet",
-               "Place a schematic as the game places a structure (default as it stood)"},
-              std::bind_front(&NewWorldFlags::ReadPlacement, this));
+  DeclarePlacement(command, placement_);
   command.Add({"--load", "all|tickets",
                fmt::format("Which chunks are loaded (default for a save: {})",
                            everything ? "all" : "tickets")},
@@ -68,8 +95,7 @@ void NewWorldFlags::Declare(Command& command, SaveView view) {
                .repeatable = true},
               AsText(std::bind_front(&NewWorldFlags::ReadPlayerName, this)));
   packs_.Declare(command);
-  command.Add({"--seed", "N", "The seed of the world's generators"},
-              std::bind_front(&NewWorldFlags::ReadSeed, this));
+  DeclareSeed(command, "The seed of the world's generators", seed_);
   DeclareRules(command, "The version of the game to follow (default that of the save or packs)",
                rules_);
 }
@@ -104,17 +130,6 @@ absl::Status NewWorldFlags::ReadPlayerName(const std::string& value) {
   return absl::InvalidArgumentError(fmt::format("{} is given two names.", uuid->ToString()));
 }
 
-absl::Status NewWorldFlags::ReadPlacement(const std::string& value) {
-  if (value != "normal" && value != "quiet") return IsNot(value, "normal or quiet");
-  placement_ = value == "normal" ? Open::NORMAL : Open::QUIET;
-  return absl::OkStatus();
-}
-
-absl::Status NewWorldFlags::ReadSeed(const std::string& value) {
-  seed_ = ParseNumber<int64_t>(value);
-  return seed_ ? absl::OkStatus() : IsNot(value, "a whole number of 64 bits");
-}
-
 std::string NewWorldFlags::FirstGiven() const {
   if (path_) return "--open";
   if (origin_) return "--origin";
@@ -134,19 +149,10 @@ void NewWorldFlags::CheckUsage() const {
 }
 
 v1::OpenWorldRequest NewWorldFlags::OpenRequest(const std::string& name, bool path_is_ours) const {
-  std::error_code error;
-  const bool ours = path_is_ours || std::filesystem::exists(*path_, error);
-  const std::string path = ours ? std::filesystem::absolute(*path_, error).native() : *path_;
-  if (error || ToValidUtf8(path) != path) {
-    throw Failure{kExitFailed,
-                  "The current folder is gone or its path is not UTF-8; give --open "
-                  "an absolute path."};
-  }
-
   const bool everything = view_ == SaveView::kEverything;
   Open request;
   request.set_world(name);
-  request.set_path(path);
+  request.set_path(PathToOpen(*path_, path_is_ours));
   request.set_load(load_.value_or(everything ? Open::ALL : Open::LOAD_UNSPECIFIED));
   if (origin_) *request.mutable_origin() = *origin_;
   if (placement_) request.set_placement(*placement_);

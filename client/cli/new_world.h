@@ -21,6 +21,13 @@ enum class SaveView {
   kAsTheGame,
 };
 
+// The value of --open as the service takes it. A relative path is ours if it exists here or
+// `path_is_ours`, and is otherwise left to the service's import root. Throws Failure.
+std::string PathToOpen(const std::string& given, bool path_is_ours);
+
+void DeclarePlacement(Command& command, std::optional<v1::OpenWorldRequest::Placement>& placement);
+void DeclareSeed(Command& command, const std::string& help, std::optional<int64_t>& seed);
+
 // The flags that describe a world to make: a save, a schematic, or else a blank void.
 class NewWorldFlags {
  public:
@@ -38,8 +45,13 @@ class NewWorldFlags {
   // Throws Failure if a flag about saves or schematics is given with neither.
   void CheckUsage() const;
 
-  // Makes the world with its packs, and tells what a save held. Throws Failure. A relative path is
-  // ours if it exists here or `path_is_ours`, and is otherwise left to the service's import root.
+  const std::optional<std::string>& path() const { return path_; }
+  // Whether any flag but --open can change which chunks there are, or what they hold.
+  bool changes_chunks() const { return only_ticketed() || origin_ || placement_ || packs_.given(); }
+  bool only_ticketed() const { return load_ == v1::OpenWorldRequest::TICKETS; }
+
+  // Makes the world with its packs, and tells what a save held. Throws Failure. Paths are taken as
+  // by PathToOpen.
   v1::World Make(const Client& client, const std::string& name, bool path_is_ours,
                  Invocation& invocation) const;
 
@@ -47,8 +59,6 @@ class NewWorldFlags {
   absl::Status ReadLoad(const std::string& value);
   absl::Status ReadOnline(const std::string& value);
   absl::Status ReadPlayerName(const std::string& value);
-  absl::Status ReadPlacement(const std::string& value);
-  absl::Status ReadSeed(const std::string& value);
   v1::OpenWorldRequest OpenRequest(const std::string& name, bool path_is_ours) const;
   v1::World MakeWithoutPacks(const Client& client, const std::string& name, bool path_is_ours,
                              Invocation& invocation) const;

@@ -50,15 +50,8 @@ absl::StatusOr<SaveContents> ReadContents(const SaveLayout& layout, const SaveOp
                                           SaveNotes& notes) {
   std::vector<std::pair<size_t, std::filesystem::path>> region_files;
   for (size_t id = 0; id < layout.dimensions.size(); ++id) {
-    for (const auto& folder : {layout.RegionFolder(id), layout.dimensions[id].path / "entities"}) {
-      for (const std::filesystem::path& file : layout.List(folder, notes)) {
-        if (file.extension() == ".mca" && !IsHidden(file)) region_files.emplace_back(id, file);
-        if (file.extension() == ".linear") {
-          layout.SkipFile(file, absl::UnimplementedError("only the game's .mca format is read"),
-                          notes);
-        }
-      }
-    }
+    for (const std::filesystem::path& file : layout.RegionFiles(id, notes))
+      region_files.emplace_back(id, file);
   }
   const std::vector<std::filesystem::path> player_files = ListPlayerFiles(layout, notes);
 

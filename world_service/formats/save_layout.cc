@@ -80,6 +80,19 @@ fs::path SaveLayout::RegionFolder(size_t dimension) const {
   return loose ? holder : holder / "region";
 }
 
+std::vector<std::filesystem::path> SaveLayout::RegionFiles(size_t dimension,
+                                                           SaveNotes& notes) const {
+  std::vector<std::filesystem::path> files;
+  for (const auto& holder : {RegionFolder(dimension), dimensions[dimension].path / "entities"}) {
+    for (const std::filesystem::path& file : List(holder, notes)) {
+      if (file.extension() == ".mca" && !IsHidden(file)) files.push_back(file);
+      if (file.extension() == ".linear")
+        SkipFile(file, absl::UnimplementedError("only the game's .mca format is read"), notes);
+    }
+  }
+  return files;
+}
+
 std::string SaveLayout::Shown(const fs::path& path) const { return path.lexically_relative(base); }
 
 void SaveLayout::SkipFile(const fs::path& file, const absl::Status& cause, SaveNotes& notes) const {

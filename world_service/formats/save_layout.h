@@ -41,6 +41,8 @@ struct SaveLayout {
 
   // Holds the block chunks of one of those.
   std::filesystem::path RegionFolder(size_t dimension) const;
+  // Its files of block chunks, and then those of entities.
+  std::vector<std::filesystem::path> RegionFiles(size_t dimension, SaveNotes& notes) const;
   std::string Shown(const std::filesystem::path& path) const;
 
   // These give nothing if it is absent or, with a warning, if it cannot be read.

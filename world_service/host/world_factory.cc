@@ -20,13 +20,6 @@
 namespace tickscope::world {
 namespace {
 
-// Null for no name.
-absl::StatusOr<const Rules*> RulesNamed(std::string_view name) {
-  const Rules* rules = FindRules(name);
-  if (rules == nullptr && !name.empty()) return absl::InvalidArgumentError(NoSuchRules(name));
-  return rules;
-}
-
 absl::StatusOr<std::vector<Uuid>> ChoosePlayers(const OpenedSave& save,
                                                 const v1::OpenWorldRequest& request) {
   std::vector<Uuid> chosen;
@@ -118,21 +111,6 @@ absl::StatusOr<World> MakeWorldFromSave(
   return std::move(world);
 }
 
-absl::StatusOr<Pasting> PastingFor(v1::OpenWorldRequest::Placement placement) {
-  switch (placement) {
-    case v1::OpenWorldRequest::PLACEMENT_UNSPECIFIED:
-    case v1::OpenWorldRequest::AS_IT_STOOD:
-      return Pasting::kAsItStood;
-    case v1::OpenWorldRequest::QUIET:
-      return Pasting::kQuiet;
-    case v1::OpenWorldRequest::NORMAL:
-      return Pasting::kNormal;
-    default:
-      return absl::InvalidArgumentError(
-          fmt::format("There is no placement {}.", static_cast<int>(placement)));
-  }
-}
-
 absl::StatusOr<World> MakeWorldFromSchematic(const v1::OpenWorldRequest& request,
                                              Schematic& schematic, v1::OpenWorldResponse& reply) {
   TICKSCOPE_TRY(rules, RulesNamed(request.rules()));
@@ -171,6 +149,37 @@ absl::StatusOr<World> MakeWorldFromSchematic(const v1::OpenWorldRequest& request
 
 }  // namespace
 
+absl::StatusOr<const Rules*> RulesNamed(std::string_view name) {
+  const Rules* rules = FindRules(name);
+  if (rules == nullptr && !name.empty()) return absl::InvalidArgumentError(NoSuchRules(name));
+  return rules;
+}
+
+absl::StatusOr<Pasting> PastingFor(v1::OpenWorldRequest::Placement placement) {
+  switch (placement) {
+    case v1::OpenWorldRequest::PLACEMENT_UNSPECIFIED:
+    case v1::OpenWorldRequest::AS_IT_STOOD:
+      return Pasting::kAsItStood;
+    case v1::OpenWorldRequest::QUIET:
+      return Pasting::kQuiet;
+    case v1::OpenWorldRequest::NORMAL:
+      return Pasting::kNormal;
+    default:
+      return absl::InvalidArgumentError(
+          fmt::format("There is no placement {}.", static_cast<int>(placement)));
+  }
+}
+
+absl::StatusOr<std::optional<Schematic>> SchematicAt(const std::string& path,
+                                                     const std::filesystem::path& import_root) {
+  if (import_root.empty())
+    return absl::PermissionDeniedError(
+        "This world service opens no paths; start it with --import-root.");
+  absl::StatusOr<std::optional<Schematic>> schematic = OpenSchematic(path, import_root);
+  if (!schematic.ok()) return CannotOpen(path, schematic.status());
+  return schematic;
+}
+
 absl::StatusOr<World> MakeBlankWorld(const v1::CreateWorldRequest& request) {
   TICKSCOPE_TRY(rules, RulesNamed(request.rules()));
   World world = WorldForData(request.seed(), 0, rules);
@@ -201,14 +210,8 @@ absl::StatusOr<World> MakeWorldFromPath(
     const v1::OpenWorldRequest& request, const std::filesystem::path& import_root, Hooks hooks,
     const std::function<bool(uint64_t done, uint64_t total)>& progress,
     v1::OpenWorldResponse& reply) {
-  if (import_root.empty())
-    return absl::PermissionDeniedError(
-        "This world service opens no paths; start it with --import-root.");
-  absl::StatusOr<std::optional<Schematic>> schematic = OpenSchematic(request.path(), import_root);
-  if (!schematic.ok()) return CannotOpen(request.path(), schematic.status());
-  if (std::optional<Schematic>& found = *schematic) {
-    return MakeWorldFromSchematic(request, *found, reply);
-  }
+  TICKSCOPE_TRY(schematic, SchematicAt(request.path(), import_root));
+  if (schematic) return MakeWorldFromSchematic(request, *schematic, reply);
   return MakeWorldFromSave(request, import_root, hooks, progress, reply);
 }
 

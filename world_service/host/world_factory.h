@@ -2,11 +2,22 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "tickscope/v1/world_service.pb.h"
+#include "world_service/formats/schematics/paste_schematic.h"
 #include "world_service/host/wire.h"
 
 namespace tickscope::world {
+
+// Null for no name.
+absl::StatusOr<const Rules*> RulesNamed(std::string_view name);
+absl::StatusOr<Pasting> PastingFor(v1::OpenWorldRequest::Placement placement);
+// Nothing if the path can only mean a save.
+absl::StatusOr<std::optional<Schematic>> SchematicAt(const std::string& path,
+                                                     const std::filesystem::path& import_root);
 
 absl::StatusOr<World> MakeBlankWorld(const v1::CreateWorldRequest& request);
 

@@ -22,6 +22,7 @@ class WorldRegistry {
 
   absl::StatusOr<std::shared_ptr<HostedWorld>> Find(const std::string& name) const;
   v1::ListWorldsResponse List() const;
+  Hooks hooks() const { return hooks_; }
   const std::filesystem::path& import_root() const { return import_root_; }
 
   // `name` is the world that the call is about, whatever its request says.
