@@ -58,6 +58,12 @@ std::unique_ptr<CommandSession> Client::Run(const CallOptions& options) const {
   return OpenSession(selector_, &v1::CommandService::Stub::Run, options);
 }
 
+absl::Status Client::Sweep(const v1::SweepRequest& request,
+                           const Receiver<v1::SweepResponse>& receive,
+                           const CallOptions& options) const {
+  return CallStreaming(*selector_, &v1::CommandService::Stub::Sweep, request, receive, options);
+}
+
 absl::StatusOr<v1::CreateWorldResponse> Client::CreateWorld(const v1::CreateWorldRequest& request,
                                                             const CallOptions& options) const {
   return CallUnary(*world_, &v1::WorldService::Stub::CreateWorld, request, options);
@@ -77,6 +83,12 @@ absl::StatusOr<v1::GetWorldResponse> Client::GetWorld(const v1::GetWorldRequest&
 absl::StatusOr<v1::ListWorldsResponse> Client::ListWorlds(const v1::ListWorldsRequest& request,
                                                           const CallOptions& options) const {
   return CallUnary(*world_, &v1::WorldService::Stub::ListWorlds, request, options);
+}
+
+absl::Status Client::Census(const v1::CensusRequest& request,
+                            const Receiver<v1::CensusResponse>& receive,
+                            const CallOptions& options) const {
+  return CallStreaming(*world_, &v1::WorldService::Stub::Census, request, receive, options);
 }
 
 absl::StatusOr<v1::ForkWorldResponse> Client::ForkWorld(const v1::ForkWorldRequest& request,

@@ -26,6 +26,8 @@ constexpr auto kSubcommands = std::to_array<Row>({
     {"run", "Run commands, one a line, between ticks", NewRun},
     {"trace", "List what happens inside the ticks, and why", NewTrace},
     {"profile", "Rank where the work of a run goes", NewProfile},
+    {"census", "Rank the chunks of a save by what they hold, with no tick", NewCensus},
+    {"sweep", "Find out whether a schematic is locational or directional", NewSweep},
     {"test", "Run the PackTest tests of data packs", NewTest},
     {"console", "Type commands at a prompt, with completion and history", NewConsole},
     {"check", "List what is wrong with data packs, with no world", NewCheck},

@@ -26,6 +26,8 @@ std::unique_ptr<Subcommand> NewStep();
 std::unique_ptr<Subcommand> NewRun();
 std::unique_ptr<Subcommand> NewTrace();
 std::unique_ptr<Subcommand> NewProfile();
+std::unique_ptr<Subcommand> NewCensus();
+std::unique_ptr<Subcommand> NewSweep();
 std::unique_ptr<Subcommand> NewTest();
 std::unique_ptr<Subcommand> NewConsole();
 std::unique_ptr<Subcommand> NewCheck();

@@ -17,6 +17,17 @@ using internal::v1::ExecuteRequest;
 using internal::v1::ExecuteResponse;
 using internal::v1::ProgramService;
 
+ExecuteRequest::Command CompiledOrFaulty(const std::string& text, const Rules& rules) {
+  ExecuteRequest::Command command;
+  command.set_text(text);
+  try {
+    *command.mutable_program() = CompileCommand(text, rules);
+  } catch (const SyntaxError& error) {
+    *command.mutable_diagnostic() = rpc::ToDiagnostic(error);
+  }
+  return command;
+}
+
 absl::Status CompileRun(const v1::RunRequest& request, const Rules& rules, ExecuteRequest& inner) {
   absl::StatusOr<internal::v1::Source> source = CompileSource(request.source(), rules);
   if (!source.ok()) return source.status();
@@ -24,15 +35,8 @@ absl::Status CompileRun(const v1::RunRequest& request, const Rules& rules, Execu
   inner.set_request_id(request.request_id());
   *inner.mutable_source() = *std::move(source);
   if (request.has_observe()) *inner.mutable_observe() = request.observe();
-  for (const std::string& text : request.commands()) {
-    ExecuteRequest::Command& command = *inner.add_commands();
-    command.set_text(text);
-    try {
-      *command.mutable_program() = CompileCommand(text, rules);
-    } catch (const SyntaxError& error) {
-      *command.mutable_diagnostic() = rpc::ToDiagnostic(error);
-    }
-  }
+  for (const std::string& text : request.commands())
+    *inner.add_commands() = CompiledOrFaulty(text, rules);
   return absl::OkStatus();
 }
 
@@ -53,6 +57,22 @@ grpc::Status CommandHandler::Run(
     if (!status.ok()) return rpc::ToGrpc(status);
   }
   return grpc::Status::OK;
+}
+
+grpc::Status CommandHandler::Sweep(grpc::ServerContext* context, const v1::SweepRequest* request,
+                                   grpc::ServerWriter<v1::SweepResponse>* writer) {
+  WorldCall<ProgramService, internal::v1::SweepRequest, internal::v1::SweepResponse> call(
+      world_, *context, &ProgramService::Stub::Sweep);
+  return rpc::ToGrpc(call.Exchange(
+      "",
+      [&](const Rules& rules, internal::v1::SweepRequest& inner) {
+        *inner.mutable_given() = *request;
+        inner.mutable_given()->clear_commands();
+        for (const std::string& text : request->commands())
+          *inner.add_commands() = CompiledOrFaulty(text, rules);
+        return absl::OkStatus();
+      },
+      [&](internal::v1::SweepResponse& answered) { return writer->Write(answered.answer()); }));
 }
 
 }  // namespace tickscope::selector

@@ -12,6 +12,8 @@ class CommandHandler final : public v1::CommandService::Service {
 
   grpc::Status Run(grpc::ServerContext* context,
                    grpc::ServerReaderWriter<v1::RunResponse, v1::RunRequest>* stream) override;
+  grpc::Status Sweep(grpc::ServerContext* context, const v1::SweepRequest* request,
+                     grpc::ServerWriter<v1::SweepResponse>* writer) override;
   // In check_handler.cc.
   grpc::Status CheckPack(
       grpc::ServerContext* context,

@@ -1,1 +1,1 @@
-tickscope_library(world_rpc PCH grpc DEPS api_grpc common_rpc world_host)
+tickscope_library(world_rpc PCH grpc DEPS api_grpc common_rpc world_census world_host world_sweep)

@@ -1,5 +1,6 @@
 #include "tickscope/internal/v1/program_service.grpc.pb.h"
 #include "world_service/rpc/world_calls.h"
+#include "world_service/sweep/sweep.h"
 
 namespace tickscope::world {
 namespace {
@@ -35,6 +36,17 @@ class ProgramService final : public WorldCalls<internal::v1::ProgramService> {
         }
         return status;
       });
+    });
+  }
+
+  grpc::Status Sweep(grpc::ServerContext* call,
+                     grpc::ServerReaderWriter<internal::v1::SweepResponse,
+                                              internal::v1::SweepRequest>* stream) override {
+    const auto send = [&](const internal::v1::SweepResponse& message) {
+      return stream->Write(message) && !call->IsCancelled();
+    };
+    return AnswerEach(call, stream, [&](const internal::v1::SweepRequest& request) {
+      return rpc::ToGrpc(RunSweep(request, worlds().import_root(), worlds().hooks(), send));
     });
   }
 };

@@ -1,4 +1,5 @@
 #include "tickscope/v1/world_service.grpc.pb.h"
+#include "world_service/census/census.h"
 #include "world_service/host/world_export.h"
 #include "world_service/host/world_summary.h"
 #include "world_service/rpc/world_calls.h"
@@ -48,6 +49,17 @@ class WorldService final : public WorldCalls<v1::WorldService> {
                           v1::ListWorldsResponse* reply) override {
     *reply = worlds().List();
     return grpc::Status::OK;
+  }
+
+  grpc::Status Census(grpc::ServerContext* call, const v1::CensusRequest* request,
+                      grpc::ServerWriter<v1::CensusResponse>* writer) override {
+    const auto send = [&](const v1::CensusResponse& message) {
+      return writer->Write(message) && !call->IsCancelled();
+    };
+    if (!request->path().empty())
+      return rpc::ToGrpc(CensusOfPath(*request, worlds().import_root(), worlds().hooks(), send));
+    return WithWorld(call, request->world(),
+                     [&](HostedWorld& hosted) { return CensusOfWorld(*request, hosted, send); });
   }
 
   grpc::Status ForkWorld(grpc::ServerContext* call, const v1::ForkWorldRequest* request,

@@ -82,6 +82,8 @@ class Client {
                       const CallOptions& options = {}) const;
   std::unique_ptr<QuerySession> SelectMany(const CallOptions& options = {}) const;
   std::unique_ptr<CommandSession> Run(const CallOptions& options = {}) const;
+  absl::Status Sweep(const v1::SweepRequest& request, const Receiver<v1::SweepResponse>& receive,
+                     const CallOptions& options = {}) const;
 
   // Worlds.
   absl::StatusOr<v1::CreateWorldResponse> CreateWorld(const v1::CreateWorldRequest& request,
@@ -93,6 +95,8 @@ class Client {
                                                 const CallOptions& options = {}) const;
   absl::StatusOr<v1::ListWorldsResponse> ListWorlds(const v1::ListWorldsRequest& request,
                                                     const CallOptions& options = {}) const;
+  absl::Status Census(const v1::CensusRequest& request, const Receiver<v1::CensusResponse>& receive,
+                      const CallOptions& options = {}) const;
   absl::StatusOr<v1::ForkWorldResponse> ForkWorld(const v1::ForkWorldRequest& request,
                                                   const CallOptions& options = {}) const;
   absl::Status ExportWorld(const v1::ExportWorldRequest& request,

@@ -1,0 +1,1 @@
+tickscope_library(world_sweep PCH grpc DEPS world_host)
