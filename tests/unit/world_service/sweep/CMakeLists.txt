@@ -1,0 +1,1 @@
+tickscope_test(world_sweep_test DEPS world_sweep)
