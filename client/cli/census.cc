@@ -9,7 +9,9 @@
 #include "client/cli/chosen_world.h"
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
+#include "client/cli/report_flag.h"
 #include "client/cli/subcommand.h"
+#include "client/reports/heat_map.h"
 #include "client/terminal/display_text.h"
 #include "common/text/id.h"
 
@@ -50,6 +52,13 @@ std::string TotalsInWords(const v1::CensusTotals& totals) {
                 " unreadable");
 }
 
+void AddToMap(const v1::ChunkCensus& chunk, HeatMap& map) {
+  map.Add(chunk.dimension(), chunk.chunk(),
+          {chunk.entities() + chunk.ticking_block_entities() + chunk.pending_ticks(),
+           chunk.entities(), chunk.ticking_block_entities(), chunk.pending_ticks()},
+          "Mostly " + MostCommonTypes(chunk, v1::CensusRequest::TOTAL), chunk.tp());
+}
+
 class CensusSubcommand final : public Subcommand {
  public:
   void Declare(Command& command) override {
@@ -58,10 +67,13 @@ class CensusSubcommand final : public Subcommand {
     command.Add({"--top", "N|all", "How many chunks to list (default 20)"},
                 [this](const std::string& value) { return ReadTop(value); });
     world_.Declare(command, SaveView::kEverything);
+    report_.Declare(command);
   }
 
   void Run(Invocation& invocation) override {
     world_.CheckUsage();
+    report_.Check();
+    request_.set_every_chunk(static_cast<bool>(report_));
     const Pair pair(world_.addresses);
     std::optional<ChosenWorld> world;
     // Opening a save would hold all of its entities.
@@ -79,6 +91,7 @@ class CensusSubcommand final : public Subcommand {
                                        {"TICKS", kRight},
                                        {"MOSTLY"},
                                        {"GO THERE"}});
+    HeatMap map({"All three", "Entities", "Ticking block entities", "Pending ticks"});
     v1::CensusResponse last;
     const auto receive = [&](const v1::CensusResponse& response) {
       if (response.has_progress()) {
@@ -87,6 +100,7 @@ class CensusSubcommand final : public Subcommand {
       }
       for (const v1::ChunkCensus& chunk : response.ranked())
         invocation.json ? invocation.PrintJson(chunk) : table.Add(Row(chunk));
+      for (const v1::ChunkCensus& chunk : response.chunks()) AddToMap(chunk, map);
       if (response.has_totals()) last = response;
     };
     Must(pair.world_client().Census(request_, receive, invocation.call));
@@ -94,6 +108,7 @@ class CensusSubcommand final : public Subcommand {
     TellTotals(last, invocation);
     if (world && world->is_blank())
       invocation.console.Tell("That is a blank world; give --open PATH for a save.");
+    if (report_) WriteReport(last, map, invocation);
   }
 
  private:
@@ -125,6 +140,14 @@ class CensusSubcommand final : public Subcommand {
             chunk.tp()};
   }
 
+  void WriteReport(const v1::CensusResponse& last, HeatMap& map, Invocation& invocation) const {
+    const std::string subject = world_.Subject();
+    PageHeading heading = HeadingOf("Census of " + (subject.empty() ? "a world" : subject), invocation);
+    heading.summary = TotalsInWords(last.totals());
+    heading.omissions.assign(last.warnings().begin(), last.warnings().end());
+    report_.Write(HeatMapPage(std::move(heading), map), invocation);
+  }
+
   static void TellTotals(const v1::CensusResponse& last, Invocation& invocation) {
     invocation.console.Tell(TotalsInWords(last.totals()));
     if (last.dimensions_size() > 1) {
@@ -141,6 +164,7 @@ class CensusSubcommand final : public Subcommand {
 
   v1::CensusRequest request_;
   WorldFlags world_;
+  ReportFlag report_;
 };
 
 }  // namespace

@@ -187,7 +187,7 @@ class ProfileSubcommand final : public Subcommand {
     return [&run, &invocation, request](const std::string& selector,
                                         const std::string& command) mutable {
       request.set_selector(selector);
-      (void)IsOnlyCounted(selector, command);
+      request.set_only_counted(IsOnlyCounted(selector, command));
       const auto explained = run.pair().client().Explain(request, invocation.call);
       // A selector that was cut for its length no longer parses.
       if (absl::IsInvalidArgument(explained.status()))

@@ -204,12 +204,17 @@ class CensusPage(PageTest):
         second = self.text("#chunk-facts")
         self.assertNotEqual(second, first)
 
-        # The list has put the second chunk in the middle of the map.
-        Select(self.find("#heat-measure")).select_by_index(0)
-        self.find_all("#hottest li")[1].click()
+        # The list has put chunk 2 1 in the middle of the map, and chunk 1 2 is south-west of it.
+        self.assertIn("Chunk 2 1", second)
         canvas = self.find("#map")
-        self.assertEqual(self.pixel(canvas, 450, 260)[3], 255)
-        self.assertEqual(self.pixel(canvas, 2, 2)[3], 0)
+        chunk = 40 * canvas.size["width"] / 900
+        self.click_at(canvas, canvas.size["width"] / 2 - chunk, canvas.size["height"] / 2 + chunk)
+        self.assertIn("Chunk 1 2", self.text("#chunk-facts"))
+        self.assertIn("iron_golem", self.text("#chunk-facts"))
+        self.assertNotEqual(self.pixel(canvas, 410, 300), self.pixel(canvas, 410, 260))
+
+        Select(self.find("#heat-measure")).select_by_visible_text("Pending ticks")
+        self.assertEqual(self.text("#hottest li"), "2 1: 1")
 
 
 if __name__ == "__main__":
