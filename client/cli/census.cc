@@ -142,7 +142,8 @@ class CensusSubcommand final : public Subcommand {
 
   void WriteReport(const v1::CensusResponse& last, HeatMap& map, Invocation& invocation) const {
     const std::string subject = world_.Subject();
-    PageHeading heading = HeadingOf("Census of " + (subject.empty() ? "a world" : subject), invocation);
+    PageHeading heading =
+        HeadingOf("Census of " + (subject.empty() ? "a world" : subject), invocation);
     heading.summary = TotalsInWords(last.totals());
     heading.omissions.assign(last.warnings().begin(), last.warnings().end());
     report_.Write(HeatMapPage(std::move(heading), map), invocation);
