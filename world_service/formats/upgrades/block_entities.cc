@@ -1,6 +1,7 @@
 // The upgrades of block entities. Schematics and items often leave out the id, so steps go by keys.
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -57,7 +58,9 @@ constexpr std::pair<std::string_view, std::string_view> kBannerPatterns[] = {
     {"vhr", "half_vertical_right"}};
 
 void GiveSignTwoSides(Compound& sign) {
-  if (!sign.Contains("Text1")) return;
+  // That of an item may have only some of its lines.
+  constexpr std::array kLines = {"Text1", "Text2", "Text3", "Text4"};
+  if (std::ranges::none_of(kLines, [&](const char* key) { return sign.Contains(key); })) return;
   constexpr const char* kBlank = R"("")";
   const Compound blank{
       {"color", "black"}, {"has_glowing_text", false}, {"messages", nbt::List(4, kBlank)}};

@@ -6,6 +6,7 @@
 
 #include "world_service/formats/upgrades/living.h"
 #include "world_service/formats/upgrades/steps.h"
+#include "world_service/state/parts/living.h"
 
 namespace tickscope::world {
 namespace upgrades {
@@ -62,6 +63,17 @@ void RenumberChestSlots(Compound& entity) {
   ForEachCompound(entity, "Items", [](Compound& stack) {
     stack.Set("Slot", static_cast<int8_t>(stack.GetInt("Slot", 2) - 2));
   });
+}
+
+// A horse wore a copy of its armour on its chest.
+void DropCopyOfHorseArmour(Compound& entity) {
+  constexpr size_t kChest = 2;
+  if (PathOfId(entity) != "horse" || !entity.Contains("ArmorItem")) return;
+  for (const auto& [key, usual] : {std::pair<const char*, nbt::Tag>{"ArmorItems", Compound()},
+                                   {"ArmorDropChances", kUsualDropChance}}) {
+    if (auto* slots = entity.Get<nbt::List>(key); slots != nullptr && slots->size() > kChest)
+      (*slots)[kChest] = usual;
+  }
 }
 
 void PackEntityPositions(Compound& entity) {
@@ -179,6 +191,7 @@ constexpr Step<Compound> kEntitySteps[] = {
     {3568, NameEntityEffects},
     {3683, [](Compound& entity) { RenameKeysOf("tnt", entity, {{"Fuse", "fuse"}}); }},
     {3685, GiveArrowItem},
+    {3808, DropCopyOfHorseArmour},
     {3809, RenumberChestSlots},
     {3813, PackEntityPositions},
     {3818, MovePotionToItem},

@@ -16,6 +16,13 @@ constexpr auto kKeysOfEntities = std::to_array<std::string_view>(
     {"Entity", "Passengers", "ShoulderEntityLeft", "ShoulderEntityRight", "entity", "entity_data",
      "minecraft:entity_data"});
 
+// Tools leave out a count of 1.
+bool IsStack(const Compound& data) {
+  constexpr std::array kKeys = {"Count", "Slot", "components", "count"};
+  return data.Contains("id") &&
+         std::ranges::any_of(kKeys, [&](const char* key) { return data.Contains(key); });
+}
+
 void UpgradeStateCompound(Compound& stored, int data_version) {
   NamedState state = ReadPaletteEntry(stored);
   UpgradeBlock(state, data_version);
@@ -37,8 +44,7 @@ void UpgradeValue(std::string_view key, nbt::Tag& tag, int data_version) {
     UpgradeBlockEntity(*compound, data_version);
   } else if (compound->Contains("Name") && absl::EndsWithIgnoreCase(ToAbsl(key), "state")) {
     UpgradeStateCompound(*compound, data_version);
-  } else if (compound->Contains("id") &&
-             (compound->Contains("Count") || compound->Contains("count"))) {
+  } else if (IsStack(*compound)) {
     UpgradeStack(*compound, data_version);
   } else {
     for (auto& [inner_key, value] : *compound) UpgradeValue(inner_key, value, data_version);

@@ -28,6 +28,32 @@ Compound TakeCompound(Compound& holder, std::string_view key) {
   return std::move(*holder.Take(key)->As<Compound>());
 }
 
+// A list could hold empty stacks, which a component cannot.
+void DropEmptyStacks(Compound& holder, std::string_view key) {
+  auto* stacks = holder.Get<nbt::List>(key);
+  if (stacks == nullptr) return;
+  std::erase_if(*stacks, [](const nbt::Tag& entry) {
+    const auto* stack = entry.As<Compound>();
+    return stack == nullptr || !stack->Contains("id") || PathOfId(*stack) == "air";
+  });
+}
+
+std::string DecorationNumbered(int32_t number) {
+  constexpr auto kFirst = std::to_array<std::string_view>(
+      {"player", "frame", "red_marker", "blue_marker", "target_x", "target_point", "player_off_map",
+       "player_off_limits", "mansion", "monument"});
+  constexpr auto kLast = std::to_array<std::string_view>(
+      {"red_x", "village_desert", "village_plains", "village_savanna", "village_snowy",
+       "village_taiga", "jungle_temple", "swamp_hut"});
+  // Between those is a banner of each colour.
+  auto index = static_cast<size_t>(number);
+  if (index < kFirst.size()) return WithNamespace(kFirst[index]);
+  index -= kFirst.size();
+  if (index < kDyeNames.size()) return WithNamespace("banner_") + std::string(kDyeNames[index]);
+  index -= kDyeNames.size();
+  return WithNamespace(index < kLast.size() ? kLast[index] : kFirst[0]);
+}
+
 // Such as "#logs[axis=y]{a:1}".
 Compound BlockTestOf(std::string_view text) {
   const size_t data = text.find('{');
@@ -80,6 +106,7 @@ class TagSplitter {
     if (item_ == "writable_book" || item_ == "written_book") SplitBook();
     if (item_.starts_with("firework_")) SplitFirework();
     if (item_ == "compass") SplitCompass();
+    if (item_ == "filled_map") SplitDecorations();
     SplitWhatOneItemHas();
     if (Compound trim = TakeCompound(tag_, "Trim"); !trim.empty())
       Put("trim", std::move(trim), kTrim);
@@ -175,6 +202,7 @@ class TagSplitter {
     if (!data.Contains("id") && block && !BlockEntityType(*block).empty())
       data.Set("id", BlockEntityType(*block));
     nbt::List slots;
+    DropEmptyStacks(data, "Items");
     ForEachCompound(data, "Items", [&](Compound& stack) {
       const int32_t slot = stack.GetInt("Slot") & 255;
       stack.Erase("Slot");
@@ -273,7 +301,22 @@ class TagSplitter {
     Put("lodestone_tracker", std::move(tracker));
   }
 
+  void SplitDecorations() {
+    Compound by_id;
+    ForEachCompound(tag_, "Decorations", [&](const Compound& mark) {
+      by_id.Set(mark.GetString("id"),
+                Compound{{"type", DecorationNumbered(mark.GetInt("type"))},
+                         {"x", mark.GetDouble("x")},
+                         {"z", mark.GetDouble("z")},
+                         {"rotation", static_cast<float>(mark.GetDouble("rot"))}});
+    });
+    tag_.Erase("Decorations");
+    if (!by_id.empty()) Put("map_decorations", std::move(by_id));
+  }
+
   void SplitWhatOneItemHas() {
+    if (item_ == "bundle") DropEmptyStacks(tag_, "Items");
+    if (item_ == "crossbow") DropEmptyStacks(tag_, "ChargedProjectiles");
     struct Row {
       std::string_view item, key, component;
     };

@@ -126,6 +126,26 @@ TEST(ItemUpgrades, ABoxIsUpgradedAtAnyDepth) {
             "{block_entity_data:{id:'minecraft:furnace',cooking_time_spent:5s}}");
 }
 
+TEST(ItemUpgrades, EmptyStacksAreLeftOut) {
+  ExpectTag("shulker_box", "{BlockEntityTag:{Items:[{Slot:0b,id:'minecraft:air',Count:0b}]}}",
+            "{}");
+  ExpectTag("crossbow", "{ChargedProjectiles:[{id:arrow,Count:1b},{},{}]}",
+            "{charged_projectiles:[{id:'minecraft:arrow',count:1}]}");
+}
+
+TEST(ItemUpgrades, AMapKeepsItsMarks) {
+  ExpectTag("filled_map",
+            "{Decorations:[{id:a,type:26b,x:1d,z:2d,rot:180d},{id:b,type:11b},{id:c,type:9b}]}",
+            "{map_decorations:{a:{type:'minecraft:red_x',x:1d,z:2d,rotation:180f},"
+            "b:{type:'minecraft:banner_orange',x:0d,z:0d,rotation:0f},"
+            "c:{type:'minecraft:monument',x:0d,z:0d,rotation:0f}}}");
+}
+
+TEST(ItemUpgrades, AStackNeedsNoCount) {
+  EXPECT_EQ(UpgradedStack("{id:'minecraft:chain',Slot:0b}", 3955).GetString("id"),
+            "minecraft:iron_chain");
+}
+
 TEST(ItemUpgrades, ComponentsChangeAgain) {
   const auto expect = [](int version, const std::string& old, const std::string& components) {
     ExpectComponents("{id:'minecraft:stick',count:1,components:" + old + "}", version - 1,
@@ -187,6 +207,10 @@ TEST(EntityUpgrades, EachStepAppliesBelowItsVersion) {
        {3818, "{id:arrow,Potion:'minecraft:luck',item:{id:arrow,Count:1b}}",
         "{id:arrow,item:{id:'minecraft:tipped_arrow',count:1,components:{'minecraft:potion_"
         "contents':{potion:'minecraft:luck'}}}}"},
+       {3808,
+        "{id:horse,ArmorItem:{id:egg,count:1},ArmorItems:[{},{},{id:egg,count:1},{}],"
+        "ArmorDropChances:[0.085f,0.085f,0f,0.085f]}",
+        "{id:horse,equipment:{body:{id:egg,count:1}},drop_chances:{body:2f}}"},
        {3809, "{id:mule,Items:[{Slot:2b,id:egg,Count:1b}]}",
         "{id:mule,Items:[{Slot:0b,id:egg,count:1}]}"},
        {3813, "{id:bee,HivePos:{X:1,Y:2,Z:3},Leash:{UUID:[I;0,0,0,1]}}",
@@ -238,6 +262,9 @@ TEST(BlockEntityUpgrades, EachStepAppliesBelowItsVersion) {
        {3439, R"({Text1:'{"text":"a"}',Text2:'""',Color:red,GlowingText:1b})",
         "{front_text:{messages:[a,'','',''],color:red,has_glowing_text:1b},back_text:{messages:['',"
         "'','',''],color:black,has_glowing_text:0b},is_waxed:0b}"},
+       {3439, R"({Text2:'"b"'})",
+        "{front_text:{messages:['',b,'',''],color:black,has_glowing_text:0b},back_text:{messages:"
+        "['','','',''],color:black,has_glowing_text:0b},is_waxed:0b}"},
        {3568, "{Primary:1,Secondary:-1}", "{primary_effect:'minecraft:speed'}"},
        {3818, "{Bees:[{EntityData:{id:bee,FallDistance:0f},TicksInHive:1,MinOccupationTicks:2}]}",
         "{bees:[{entity_data:{id:bee,fall_distance:0d},ticks_in_hive:1,min_ticks_in_hive:2}]}"},
