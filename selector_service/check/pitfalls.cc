@@ -9,7 +9,9 @@
 
 #include "common/nbt/binary.h"
 #include "common/nbt/component.h"
+#include "common/nbt/path.h"
 #include "common/registry/changed_names.h"
+#include "common/text/id.h"
 
 namespace tickscope::selector {
 namespace pitfalls {
@@ -63,11 +65,32 @@ constexpr OldKey kOldKeys[] = {
     {"body_armor_item", "1.21.5", "equipment"},
 };
 
+// Keys that only one type has lost.
+constexpr std::pair<std::string_view, OldKey> kOldKeysOfTypes[] = {
+    {"phantom", {"Size", "1.21.5", "size"}},
+    {"tnt", {"Fuse", "1.20.3", "fuse"}},
+    {"trident", {"Trident", "1.20.3", "item"}},
+};
+
+bool IsOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::count(names, name) > 0;
+}
+
+bool HoldsStacks(std::string_view key) {
+  return IsOneOf(key, {"Book",  "EnderItems", "FireworksItem", "Inventory", "Item",
+                       "Items", "RecordItem", "SelectedItem",  "body",      "buy",
+                       "buyB",  "chest",      "feet",          "head",      "item",
+                       "legs",  "mainhand",   "offhand",       "saddle",    "sell"});
+}
+
+bool IsUsersOwn(std::string_view name) { return IsOneOf(name, {"custom_data", "data", "tag"}); }
+
 bool IsQuotedJson(const nbt::Tag& value) {
   const auto* text = value.As<std::string>();
-  return text != nullptr &&
-         (text->starts_with("{\"") || text->starts_with("[{") || text->starts_with('"') ||
-          text->starts_with("[\"")) &&
+  if (text == nullptr) return false;
+  // A word in brackets, such as "[Admin]", would pass for lenient JSON.
+  const size_t first = text->find_first_not_of("[ ");
+  return first != std::string::npos && ((*text)[first] == '{' || (*text)[first] == '"') &&
          nbt::ComponentFromJson(*text);
 }
 
@@ -83,8 +106,13 @@ class Finder {
   explicit Finder(const Rules& rules) : rules_(rules) {}
 
   void Visit(const Clause& clause) {
-    const bool is_of_storage =
-        std::ranges::count(clause.arguments(), "targetStorage", &Argument::name) > 0;
+    const auto has = [&clause](std::string_view name) {
+      return std::ranges::count(clause.arguments(), name, &Argument::name) > 0;
+    };
+    // What a storage holds is the user's own.
+    const bool is_of_storage = has("targetStorage");
+    const bool has_target = is_of_storage || has("target") || has("targetPos");
+    std::string edited_key;
     std::string_view type;
     for (const Argument& argument : clause.arguments()) {
       if (argument.name() == "entity") type = argument.text();
@@ -104,12 +132,20 @@ class Finder {
             "holds what it did.");
       if (argument.has_item())
         VisitValue("components", Unpacked(argument.item().components()).value_or(nbt::Compound()));
+      if (argument.name() == "path" && !(has_target ? is_of_storage : has("sourceStorage")))
+        edited_key = VisitPath(argument.text());
+      if (argument.name() == "sourcePath" && !has("sourceStorage")) VisitPath(argument.text());
+      if (argument.name() == "value" && !edited_key.empty()) {
+        if (const auto root = nbt::ReadBinary(argument.nbt()); root.ok() && root->Contains(""))
+          VisitValue(edited_key, *root->Find(""));
+      }
       if (argument.name() == "nbt" && !is_of_storage) {
         VisitPacked(argument.nbt(), type);
         has_duration = Unpacked(argument.nbt()).value_or(nbt::Compound()).Contains("Duration");
       }
     }
-    if (clause.words(0) == "summon" && type == "minecraft:area_effect_cloud" && !has_duration)
+    if (std::ranges::count(clause.words(), "summon") > 0 && type == "minecraft:area_effect_cloud" &&
+        !has_duration)
       Add("area_effect_cloud",
           "Since 1.21.5, a cloud with no Duration never ends; give it one, such as {Duration:1}.");
   }
@@ -122,6 +158,17 @@ class Finder {
       return;
     Add(last, fmt::format("Since 1.21.11, this time is in ticks; write {0}s for seconds, or {0}t.",
                           last));
+  }
+
+  // A text component has lost these keys by the time that it is compiled.
+  void VisitEvents(const Clause& clause, std::string_view text) {
+    if (clause.words(0) == "say") return;
+    for (const OldKey& old : {OldKey{"clickEvent", "1.21.5", "click_event"},
+                              OldKey{"hoverEvent", "1.21.5", "hover_event"}}) {
+      if (text.find(fmt::format("{}:", old.key)) != std::string_view::npos ||
+          text.find(fmt::format("\"{}\"", old.key)) != std::string_view::npos)
+        AddOldKey(old);
+    }
   }
 
   std::vector<Pitfall> found;
@@ -141,21 +188,75 @@ class Finder {
     if (const std::optional<nbt::Compound> record = Unpacked(bytes)) VisitRecord(*record, type);
   }
 
+  void VisitId(std::string_view kind, std::string_view id) {
+    if (const std::string note = NoteOnName(kind, id, rules_); !note.empty())
+      Add(WithoutDefaultNamespace(id),
+          fmt::format("The game ignores the id {} here.{}", WithoutDefaultNamespace(id), note));
+  }
+
+  void VisitRecordKey(std::string_view key, std::string_view type) {
+    const OldKey* old = std::ranges::find(kOldKeys, key, &OldKey::key);
+    if (old != std::end(kOldKeys)) AddOldKey(*old);
+    for (const auto& [owner, own] : kOldKeysOfTypes) {
+      if (own.key == key && owner == WithoutDefaultNamespace(type)) AddOldKey(own);
+    }
+    if (key == "HurtByTimestamp" && !rules_.saves_hurt_timestamp)
+      AddOldKey({"HurtByTimestamp", "26.2", "ticks_since_last_hurt_by_mob"});
+  }
+
+  void VisitStackKey(std::string_view key) {
+    if (key == "Count") AddOldKey({"Count", "1.20.5", "count"});
+    if (key == "tag") AddOldKey({"tag", "1.20.5", "components"});
+  }
+
   void VisitRecord(const nbt::Compound& record, std::string_view type) {
     for (const auto& [key, value] : record) {
-      const OldKey* old = std::ranges::find(kOldKeys, key, &OldKey::key);
-      if (old != std::end(kOldKeys)) AddOldKey(*old);
-      if (key == "Fuse" && type == "minecraft:tnt") AddOldKey({"Fuse", "1.20.3", "fuse"});
-      if (key == "HurtByTimestamp" && !rules_.saves_hurt_timestamp)
-        AddOldKey({"HurtByTimestamp", "26.2", "ticks_since_last_hurt_by_mob"});
+      VisitRecordKey(key, type);
       VisitValue(key, value);
     }
+  }
+
+  // Gives the last key that it names, or nothing if it leads into what is the user's own.
+  std::string VisitPath(const std::string& text) {
+    StringReader reader(text);
+    std::string key;
+    for (const nbt::PathStep& step : nbt::ReadPath(reader).steps) {
+      if (step.kind == nbt::PathStep::Kind::kChild) {
+        if (key.empty()) VisitRecordKey(step.key, "");
+        if (HoldsStacks(key)) VisitStackKey(step.key);
+        key = step.key;
+        if (IsUsersOwn(WithoutDefaultNamespace(key))) return "";
+      }
+      if (step.pattern && key.empty()) VisitRecord(*step.pattern, "");
+      if (step.pattern && !key.empty()) VisitValue(key, *step.pattern);
+    }
+    return key;
+  }
+
+  void VisitStack(std::string_view holder, const nbt::Compound& stack) {
+    for (const nbt::Entry& entry : stack) VisitStackKey(entry.key);
+    VisitId("item", stack.GetString("id"));
+    const int32_t slot = stack.GetInt("Slot");
+    if (holder == "Inventory" && (slot == -106 || (slot >= 100 && slot <= 103)))
+      Add("Slot",
+          "Since 1.21.5, a player's armour and off hand are not in Inventory; write equipment.");
+  }
+
+  void VisitState(const nbt::Compound& state) {
+    const std::string_view since = RulesThatChanged(&Rules::short_block_states).name;
+    if (rules_.short_block_states && state.Contains("Name"))
+      AddOldKey({"Name", since, "id, and properties for Properties"});
+    if (!rules_.short_block_states && state.Contains("id"))
+      Add("id", fmt::format("Before {}, the game ignores the key id of a block state; write Name, "
+                            "and Properties for properties.",
+                            since));
+    VisitId("block", state.GetString(rules_.short_block_states ? "id" : "Name"));
   }
 
   // Recursion is bounded by the depth of NBT.
   void VisitValue(const std::string& key, const nbt::Tag& value) {
     const std::string_view name = std::string_view(key).substr(key.find(':') + 1);
-    if (name == "data" || name == "custom_data" || name == "tag") return;
+    if (IsUsersOwn(name)) return;
     const bool is_text = name == "CustomName" || name == "custom_name" || name == "item_name" ||
                          name == "lore" || name == "messages" || name == "text";
     if (is_text && IsQuotedJson(value))
@@ -167,14 +268,18 @@ class Finder {
     }
     const auto* fields = value.As<nbt::Compound>();
     if (fields == nullptr) return;
-    if (name == "Passengers") return VisitRecord(*fields, "");
-    if (fields->Contains("id") || name == "SelectedItem" || name == "Item") {
-      if (fields->Contains("Count")) AddOldKey({"Count", "1.20.5", "count"});
-      if (fields->Contains("tag")) AddOldKey({"tag", "1.20.5", "components"});
+    const std::string_view id = fields->GetString("id");
+    if (IsOneOf(name, {"Passengers", "entity", "entity_data"})) {
+      VisitId("entity_type", id);
+      return VisitRecord(*fields, id);
     }
-    if (rules_.short_block_states && fields->Contains("Name") && name.ends_with("tate"))
-      AddOldKey({"Name", RulesThatChanged(&Rules::short_block_states).name,
-                 "id, and properties for Properties"});
+    if (name == "block_entity_data") return VisitRecord(*fields, "");
+    if (name == "attributes") VisitId("attribute", id);
+    // Other things with a count, such as those of a bundle, are stacks too.
+    if (HoldsStacks(name) ||
+        (!id.empty() && (fields->Contains("Count") || fields->Contains("tag"))))
+      VisitStack(name, *fields);
+    if (name.ends_with("tate")) VisitState(*fields);
     for (const auto& [inner_key, inner] : *fields) VisitValue(inner_key, inner);
   }
 
@@ -188,6 +293,7 @@ std::vector<Pitfall> PitfallsOf(const internal::v1::Program& program, std::strin
                                 const Rules& rules) {
   pitfalls::Finder finder(rules);
   for (const internal::v1::Clause& clause : program.clauses()) finder.Visit(clause);
+  finder.VisitEvents(*program.clauses().rbegin(), text);
   finder.VisitBorder(*program.clauses().rbegin(), text);
   return std::move(finder.found);
 }

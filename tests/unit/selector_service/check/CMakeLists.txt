@@ -1,1 +1,1 @@
-tickscope_test(selector_check_test DEPS selector_check)
+tickscope_test(selector_check_test DEPS selector_check selector_commands)
