@@ -6,14 +6,15 @@
 namespace tickscope::packs {
 namespace {
 
-// A pack for a snapshot counts as one for the next release, and one for a later release as one
-// for the newest.
+// A pack for a snapshot counts as one for the next release, one for a patch as one for its line,
+// and one for a later release as one for the newest.
 bool Declares(const Pack& pack, const Rules& rules) {
   const std::optional<FormatRange>& range = pack.meta.formats;
   if (!range || range->Holds(rules.pack_format)) return true;
   const std::span<const Rules> all = AllRules();
   const auto next =
-      std::ranges::lower_bound(all.begin(), all.end() - 1, range->min, {}, &Rules::pack_format);
+      std::ranges::lower_bound(all.begin(), all.end() - 1, range->min.major, {},
+                               [](const Rules& one) { return one.pack_format.major; });
   return next->name == rules.name;
 }
 

@@ -58,12 +58,21 @@ std::optional<FormatRange> ReadRange(const nbt::Compound& fields, std::string_vi
   return FormatRange{*min, *max};
 }
 
+// The best guess at what a pack with a faulty range is for.
+int32_t LikelyFormat(const nbt::Compound& pack, const std::optional<FormatRange>& range) {
+  std::optional<PackFormat> format = range ? std::optional(range->max) : std::nullopt;
+  for (const char* key : {"max_format", "min_format", "pack_format"}) {
+    if (!format) format = ReadFormat(pack.Find(key), 0);
+  }
+  return std::min(format.value_or(DefaultRules().pack_format), AllRules().back().pack_format).major;
+}
+
 // Empty if all is well.
 std::string VersionFault(const nbt::Compound& pack, const std::optional<FormatRange>& range) {
   const bool has_old_range = pack.Contains("supported_formats");
   if (!range || !HasNewRange(pack))
     return fmt::format("The pack needs a 'min_format' and a 'max_format', such as {}",
-                       (range ? range->max : DefaultRules().pack_format).major);
+                       LikelyFormat(pack, range));
   if (ReachesOld(*range) && !(has_old_range && pack.Contains("pack_format"))) {
     return fmt::format(
         "A range that reaches format {} also needs 'pack_format' and "
@@ -115,7 +124,8 @@ std::string ReadOverlays(const nbt::Tag& section, std::vector<PackMeta::Overlay>
 
 std::optional<Finding> PackMeta::VersionFinding(const Rules& rules) const {
   Finding finding = at_formats;
-  if (const Rules& newest = AllRules().back(); formats && formats->min > newest.pack_format) {
+  if (const Rules& newest = AllRules().back();
+      formats && formats->min.major > newest.pack_format.major) {
     finding.key = kNewerPackKey;
     finding.message = fmt::format(
         "The pack is for format {}, which is newer than {}, the last version that Tickscope knows. "

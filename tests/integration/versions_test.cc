@@ -61,6 +61,13 @@ TEST_F(Versions, PacksChooseTheNewestRulesThatAllDeclare) {
   EXPECT_EQ(Tickscope({"step", "1", "--rules", "1.20"}).status, 2);
 }
 
+TEST_F(Versions, APackForAPatchReleaseHasTheRulesOfItsLine) {
+  const std::string pack = WriteFolder(
+      folder_.path() / "p",
+      {{"pack.mcmeta", R"({"pack":{"description":"","min_format":[107,2],"max_format":107}})"}});
+  EXPECT_THAT(Told({"--pack", pack}), HasSubstr("Following the rules of 26.2,"));
+}
+
 TEST_F(Versions, ANewerSaveBeatsItsPacksAndTheFlagBeatsBoth) {
   const std::string pack = Pack("p", 121, 121);
   EXPECT_THAT(Told({"--open", Save(4790), "--pack", pack}),
