@@ -7,9 +7,12 @@
 
 #include <fmt/format.h>
 
+#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/items/forms.h"
+#include "common/items/older_components.h"
 #include "common/registry/attributes.h"
+#include "common/registry/changed_names.h"
 #include "common/registry/effects.h"
 #include "common/registry/items.h"
 #include "common/text/id.h"
@@ -32,6 +35,12 @@ constexpr Names<5> kBurstShapes = {"small_ball", "large_ball", "star", "creeper"
 constexpr Names<4> kRarities = {"common", "uncommon", "rare", "epic"};
 constexpr Names<3> kSwings = {"none", "whack", "stab"};
 
+// A fault is a clause, so the note that follows it loses its full stop.
+std::string WithNote(std::string fault, std::string_view note) {
+  if (!note.empty()) fault.append(".").append(note.substr(0, note.size() - 1));
+  return fault;
+}
+
 // An id that `find` knows.
 template <typename Find>
 Form IdIn(std::string_view what, Find find) {
@@ -39,6 +48,41 @@ Form IdIn(std::string_view what, Find find) {
     if (Fault fault = Id(value)) return fault;
     if (find(*value.As<std::string>())) return std::nullopt;
     return fmt::format("there is no {} {}", what, *value.As<std::string>());
+  };
+}
+
+// The same, or one of that `kind` that these rules have added.
+template <typename Find>
+Form IdUnder(const Rules& rules, std::string_view kind, std::string_view what, Find find) {
+  return [&rules, kind, what, find](nbt::Tag& value) -> Fault {
+    if (Fault fault = Id(value)) return fault;
+    const std::string& id = *value.As<std::string>();
+    if (find(id) || IsNewerName(kind, id, rules)) return std::nullopt;
+    return WithNote(fmt::format("there is no {} {}", what, id), NoteOnRenaming(kind, id, rules));
+  };
+}
+
+Form Stack(const Rules& rules) {
+  const Form fields = Record(
+      {Required("id", IdUnder(rules, "item", "item", FindItem)),
+       {"count", Int(1, 99)},
+       {"components", [&rules](nbt::Tag& patch) { return SettleComponentsUnder(rules, patch); }}});
+  return [fields](nbt::Tag& value) -> Fault {
+    if (Fault fault = fields(value)) return fault;
+    nbt::Compound& stack = *value.As<nbt::Compound>();
+    const std::optional<ItemId> item = FindItem(stack.GetString("id"));
+    if (item == kAirItem) return "the item must not be air";
+    stack.Set("count", stack.GetInt("count", 1));
+    nbt::Compound components;
+    if (item) {
+      PatchComponents(*item, stack.GetCompound("components"), components);
+    } else {
+      // The defaults of a newer item are not known.
+      components = stack.GetCompound("components");
+    }
+    stack.Erase("components");
+    if (!components.empty()) stack.Set("components", std::move(components));
+    return std::nullopt;
   };
 }
 
@@ -67,17 +111,18 @@ Fault WithTypeId(nbt::Tag& value) {
 }
 
 // The last stack for a slot stands.
-Fault ContainerSlots(nbt::Tag& value) {
-  static const Form kList =
-      ListOf(Record({Required("slot", Int(0, 255)), Required("item", SettleStack)}), 256);
-  if (Fault fault = kList(value)) return fault;
-  std::map<int32_t, nbt::Tag> by_slot;
-  for (const nbt::Tag& slot : *value.As<nbt::List>())
-    by_slot[slot.As<nbt::Compound>()->GetInt("slot")] = slot;
-  nbt::List sorted;
-  for (auto& [number, slot] : by_slot) sorted.push_back(std::move(slot));
-  value = std::move(sorted);
-  return std::nullopt;
+Form ContainerSlots(const Form& stack) {
+  const Form list = ListOf(Record({Required("slot", Int(0, 255)), Required("item", stack)}), 256);
+  return [list](nbt::Tag& value) -> Fault {
+    if (Fault fault = list(value)) return fault;
+    std::map<int32_t, nbt::Tag> by_slot;
+    for (const nbt::Tag& slot : *value.As<nbt::List>())
+      by_slot[slot.As<nbt::Compound>()->GetInt("slot")] = slot;
+    nbt::List sorted;
+    for (auto& [number, slot] : by_slot) sorted.push_back(std::move(slot));
+    value = std::move(sorted);
+    return std::nullopt;
+  };
 }
 
 // The game always saves `show_icon`, which follows `show_particles` unless it is given.
@@ -117,7 +162,7 @@ bool CanBeHidden(std::string_view id) {
          id == "minecraft:map_post_processing";
 }
 
-FormsByName LookForms() {
+FormsByName LookForms(const Rules& rules) {
   const Form burst = Record({Required("shape", OneOf(kBurstShapes)),
                              UsualList("colors", Int()),
                              UsualList("fade_colors", Int()),
@@ -142,7 +187,7 @@ FormsByName LookForms() {
       {"map_decorations",
        MapOf(String, Record({Required("type", Id), Required("x", Double), Required("z", Double),
                              Required("rotation", Float)}))},
-      {"pot_decorations", ListOf(IdIn("item", FindItem), 4)},
+      {"pot_decorations", ListOf(IdUnder(rules, "item", "item", FindItem), 4)},
       {"profile", Record({{"name", String},
                           {"id", IntArrayOf(4)},
                           {"properties", Anything, nbt::List()},
@@ -153,23 +198,25 @@ FormsByName LookForms() {
                          "name")},
       {"rarity", OneOf(kRarities)},
       {"swing_animation", Record({{"type", OneOf(kSwings), "whack"}, {"duration", Int(1), 6}})},
-      {"tooltip_display", Record({{"hide_tooltip", Flag, false},
-                                  UsualList("hidden_components", IdIn("component", CanBeHidden))})},
+      {"tooltip_display",
+       Record({{"hide_tooltip", Flag, false},
+               UsualList("hidden_components",
+                         IdUnder(rules, "data_component_type", "component", CanBeHidden))})},
       {"tooltip_style", Id},
       {"trim", Record({Required("material", IdOrCompound), Required("pattern", IdOrCompound)})},
   };
 }
 
-FormsByName ContentForms() {
+FormsByName ContentForms(const Form& stack) {
   return {
       {"bees", ListOf(Record({Required("entity_data", WithTypeId), Required("ticks_in_hive", Int()),
                               Required("min_ticks_in_hive", Int())}))},
       {"block_entity_data", WithTypeId},
       {"block_state", MapOf(String, String)},
       {"bucket_entity_data", AnyCompound},
-      {"bundle_contents", ListOf(SettleStack)},
-      {"charged_projectiles", ListOf(SettleStack)},
-      {"container", ContainerSlots},
+      {"bundle_contents", ListOf(stack)},
+      {"charged_projectiles", ListOf(stack)},
+      {"container", ContainerSlots(stack)},
       {"container_loot", Record({Required("loot_table", Id), {"seed", Long, int64_t{0}}})},
       {"custom_data", AnyCompound},
       {"debug_stick_state", MapOf(Id, String)},
@@ -202,12 +249,12 @@ FormsByName ContentForms() {
   };
 }
 
-FormsByName UseForms() {
+FormsByName UseForms(const Rules& rules, const Form& stack) {
   // Data packs add enchantments, so any id will do.
   const Form levels = MapOf(Id, Int(1, 255));
   return {
       {"attribute_modifiers",
-       ListOf(Record({Required("type", IdIn("attribute", FindAttribute)),
+       ListOf(Record({Required("type", IdUnder(rules, "attribute", "attribute", FindAttribute)),
                       Required("id", Id),
                       Required("amount", Double),
                       Required("operation", OneOf(kModifierOperationNames)),
@@ -257,36 +304,49 @@ FormsByName UseForms() {
       {"use_effects", Record({{"can_sprint", Flag, false},
                               {"interact_vibrations", Flag, true},
                               {"speed_multiplier", Float, 0.2F}})},
-      {"use_remainder", SettleStack},
+      {"use_remainder", stack},
       {"weapon", Record({{"item_damage_per_attack", Int(0), 1},
                          {"disable_blocking_for_seconds", Float, 0.0F}})},
   };
 }
 
-const FormsByName& AllForms() {
-  static const FormsByName kAll = [] {
-    FormsByName all = LookForms();
-    all.merge(ContentForms());
-    all.merge(UseForms());
-    for (const char* name :
-         {"base_color", "cat/collar", "sheep/color", "shulker/color", "tropical_fish/base_color",
-          "tropical_fish/pattern_color", "wolf/collar"})
-      all[name] = OneOf(kDyeNames);
-    for (const char* name : {"cat/variant", "chicken/variant", "cow/variant", "frog/variant",
-                             "painting/variant", "pig/variant", "villager/variant",
-                             "wolf/sound_variant", "wolf/variant", "zombie_nautilus/variant"})
-      all[name] = Id;
-    for (const char* name :
-         {"axolotl/variant", "fox/variant", "horse/variant", "llama/variant", "mooshroom/variant",
-          "parrot/variant", "rabbit/variant", "salmon/size", "tropical_fish/pattern"})
-      all[name] = String;
-    for (const char* name : {"attack_range", "blocks_attacks", "can_break", "can_place_on",
-                             "kinetic_weapon", "lock", "piercing_weapon"})
-      all[name] = nullptr;
-    return all;
-  }();
-  return kAll;
+FormsByName ListForms(const Rules& rules, const Form& stack) {
+  FormsByName all = LookForms(rules);
+  all.merge(ContentForms(stack));
+  all.merge(UseForms(rules, stack));
+  for (const char* name :
+       {"base_color", "cat/collar", "sheep/color", "shulker/color", "tropical_fish/base_color",
+        "tropical_fish/pattern_color", "wolf/collar"})
+    all[name] = OneOf(kDyeNames);
+  for (const char* name : {"cat/variant", "chicken/variant", "cow/variant", "frog/variant",
+                           "painting/variant", "pig/variant", "villager/variant",
+                           "wolf/sound_variant", "wolf/variant", "zombie_nautilus/variant"})
+    all[name] = Id;
+  for (const char* name :
+       {"axolotl/variant", "fox/variant", "horse/variant", "llama/variant", "mooshroom/variant",
+        "parrot/variant", "rabbit/variant", "salmon/size", "tropical_fish/pattern"})
+    all[name] = String;
+  for (const char* name : {"attack_range", "blocks_attacks", "can_break", "can_place_on",
+                           "kinetic_weapon", "lock", "piercing_weapon"})
+    all[name] = nullptr;
+  return all;
 }
+
+struct RulesForms {
+  explicit RulesForms(const Rules& rules)
+      : stack(Stack(rules)), components(ListForms(rules, stack)) {}
+
+  Form stack;
+  FormsByName components;
+};
+
+const RulesForms& FormsUnder(const Rules& rules) {
+  static const std::vector<RulesForms> kAll(AllRules().begin(), AllRules().end());
+  // A world holds a copy of its rules.
+  return kAll.at(std::ranges::find(AllRules(), rules.name, &Rules::name) - AllRules().begin());
+}
+
+const FormsByName& AllForms() { return FormsUnder(DefaultRules()).components; }
 
 }  // namespace
 }  // namespace tickscope::forms
@@ -350,22 +410,31 @@ const std::vector<std::string>& PotionIds() {
   return kAll;
 }
 
-std::optional<std::string> SettleComponent(std::string_view name, nbt::Tag& value) {
-  const forms::Form& form = forms::AllForms().at(WithoutDefaultNamespace(name));
-  return form != nullptr ? form(value) : std::nullopt;
+std::optional<std::string> SettleComponentUnder(const Rules& rules, std::string_view name,
+                                                nbt::Tag& value) {
+  name = WithoutDefaultNamespace(name);
+  const forms::FormsByName& all = forms::FormsUnder(rules).components;
+  const auto found = all.find(name);
+  if (found == all.end() || found->second == nullptr) return std::nullopt;
+  // A form may have changed the value by the time that it finds a fault.
+  const std::string note = NoteOnOlderComponent(name, value);
+  forms::Fault fault = found->second(value);
+  return fault ? forms::Fault(forms::WithNote(*std::move(fault), note)) : std::nullopt;
 }
 
-std::optional<std::string> SettleComponents(nbt::Tag& patch) {
+std::optional<std::string> SettleComponentsUnder(const Rules& rules, nbt::Tag& patch) {
+  constexpr std::string_view kKind = "data_component_type";
   auto* written = patch.As<nbt::Compound>();
   if (written == nullptr) return "it must be a compound of components";
   nbt::Compound settled;
   for (auto& [key, value] : *written) {
     const bool removes = key.starts_with('!');
     const std::string id = WithNamespace(std::string_view(key).substr(removes ? 1 : 0));
-    if (!IsItemComponent(id)) return fmt::format("there is no item component {}", id);
+    if (!IsItemComponent(id) && !IsNewerName(kKind, id, rules))
+      return forms::WithNote("there is no item component " + id, NoteOnRenaming(kKind, id, rules));
     if (removes) {
       settled.Set("!" + id, nbt::Tag());
-    } else if (const auto fault = SettleComponent(id, value)) {
+    } else if (const auto fault = SettleComponentUnder(rules, id, value)) {
       return fmt::format("in {}, {}", key, *fault);
     } else {
       settled.Set(id, std::move(value));
@@ -375,21 +444,20 @@ std::optional<std::string> SettleComponents(nbt::Tag& patch) {
   return std::nullopt;
 }
 
+std::optional<std::string> SettleStackUnder(const Rules& rules, nbt::Tag& stack) {
+  return forms::FormsUnder(rules).stack(stack);
+}
+
+std::optional<std::string> SettleComponent(std::string_view name, nbt::Tag& value) {
+  return SettleComponentUnder(DefaultRules(), name, value);
+}
+
+std::optional<std::string> SettleComponents(nbt::Tag& patch) {
+  return SettleComponentsUnder(DefaultRules(), patch);
+}
+
 std::optional<std::string> SettleStack(nbt::Tag& stack) {
-  static const forms::Form kFields =
-      forms::Record({forms::Required("id", forms::IdIn("item", FindItem)),
-                     {"count", forms::Int(1, 99)},
-                     {"components", SettleComponents}});
-  if (forms::Fault fault = kFields(stack)) return fault;
-  nbt::Compound& fields = *stack.As<nbt::Compound>();
-  const ItemId item = *FindItem(fields.GetString("id"));
-  if (item == kAirItem) return "the item must not be air";
-  fields.Set("count", fields.GetInt("count", 1));
-  nbt::Compound components;
-  PatchComponents(item, fields.GetCompound("components"), components);
-  fields.Erase("components");
-  if (!components.empty()) fields.Set("components", std::move(components));
-  return std::nullopt;
+  return SettleStackUnder(DefaultRules(), stack);
 }
 
 }  // namespace tickscope

@@ -23,6 +23,7 @@ struct Row {
   std::string_view names;
 };
 
+// `new<old` takes over what a name meant, although that name stays.
 constexpr Row kAdded[] = {
     {"26.1", "block item", "golden_dandelion"},
     {"26.1", "block", "potted_golden_dandelion"},
@@ -40,7 +41,7 @@ constexpr Row kAdded[] = {
      "cannot_replace_below_tree_trunk cannot_support_kelp cannot_support_seagrass "
      "enables_bubble_column_drag_down enables_bubble_column_push_up forest_rock_can_place_on "
      "grass_blocks grows_crops huge_brown_mushroom_can_place_on huge_red_mushroom_can_place_on "
-     "ice_spike_replaceable moss_blocks mud prevents_nearby_leaf_decay substrate_overworld "
+     "ice_spike_replaceable moss_blocks mud prevents_nearby_leaf_decay "
      "support_override_cactus_flower supports_azalea supports_cactus supports_chorus_flower "
      "supports_chorus_plant supports_cocoa supports_crimson_fungus supports_crimson_roots "
      "supports_crops supports_frogspawn supports_hanging_mangrove_propagule supports_lily_pad "
@@ -49,6 +50,7 @@ constexpr Row kAdded[] = {
      "supports_pumpkin_stem_fruit supports_stem_crops supports_stem_fruit supports_sugar_cane "
      "supports_sugar_cane_adjacently supports_vegetation supports_warped_fungus "
      "supports_warped_roots supports_wither_rose"},
+    {"26.1", "tags/block", "substrate_overworld<dirt"},
     {"26.1", "tags/entity_type", "cannot_be_age_locked"},
     {"26.1", "tags/fluid",
      "bubble_column_can_occupy supports_frogspawn supports_lily_pad "
@@ -130,6 +132,8 @@ constexpr Row kRemoved[] = {
     {"1.20.3", "block item", "grass>short_grass"},
     {"1.20.5", "loot_function_type", "copy_nbt>copy_custom_data set_nbt>set_custom_data"},
     {"1.20.5", "item", "scute>turtle_scute"},
+    {"1.20.5", "enchantment", "sweeping>sweeping_edge"},
+    {"1.20.5", "particle_type", "ambient_entity_effect>entity_effect"},
     {"1.20.5", "slot", "horse.armor>armor.body"},
     {"1.21", "loot_condition_type",
      "random_chance_with_looting>random_chance_with_enchanted_bonus"},
@@ -144,6 +148,7 @@ constexpr Row kRemoved[] = {
     {"1.21.5", "data_component_type",
      "hide_additional_tooltip>tooltip_display hide_tooltip>tooltip_display"},
     {"1.21.9", "block item", "chain>iron_chain"},
+    {"1.21.9", "game_rule", "spawnChunkRadius"},
 
     {"26.1", "slot", "villager.$>mob.inventory.$"},
     {"26.1", "timeline", "daytime>>day"},
@@ -210,6 +215,13 @@ std::vector<std::string> Expanded(std::string_view names) {
   return expanded;
 }
 
+void AddArrival(std::string_view release, const std::string& entry, Histories& histories) {
+  const size_t arrow = entry.find('<');
+  histories[entry.substr(0, arrow)] = {
+      .added = FindRules(release),
+      .predecessor = arrow != std::string::npos ? entry.substr(arrow + 1) : ""};
+}
+
 void AddRemoval(std::string_view release, const std::string& entry, Histories& histories) {
   const size_t arrow = entry.find('>');
   const std::string name = entry.substr(0, arrow);
@@ -227,8 +239,8 @@ const Histories& HistoriesOf(std::string_view kind) {
     std::map<std::string, Histories, std::less<>> by_kind = {{"", {}}};
     for (const Row& row : kAdded) {
       for (const std::string& of : Words(row.kinds)) {
-        for (const std::string& name : Expanded(row.names))
-          by_kind[of][name].added = FindRules(row.release);
+        for (const std::string& entry : Expanded(row.names))
+          AddArrival(row.release, entry, by_kind[of]);
       }
     }
     for (const Row& row : kRemoved) {

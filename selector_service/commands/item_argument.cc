@@ -5,14 +5,15 @@
 #include <fmt/format.h>
 
 #include "common/items/components.h"
+#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/nbt/snbt.h"
+#include "common/registry/attributes.h"
 #include "common/registry/changed_names.h"
 #include "common/text/id.h"
 #include "common/text/nearest_name.h"
 #include "common/text/unicode.h"
 #include "selector_service/commands/arguments.h"
-#include "selector_service/commands/older_forms.h"
 
 namespace tickscope::selector::argument {
 
@@ -42,16 +43,21 @@ void RequireComponent(const StringReader& reader, size_t start, std::string_view
 
 void SettleWrittenComponent(const StringReader& reader, size_t start, std::string_view name,
                             nbt::Tag& value) {
-  // One of a later version is kept as it is written.
-  if (!IsItemComponent(name)) return;
-  const std::string note = NoteOnOlderComponent(name, value);
-  if (const auto fault = SettleComponent(name, value)) {
+  if (const auto fault = SettleComponentUnder(RulesOf(reader), name, value)) {
     reader.FailAt(start, "arguments.item.component.malformed",
-                  fmt::format("The component {} is malformed: {}.{}", name, *fault, note));
+                  fmt::format("The component {} is malformed: {}.", name, *fault));
   }
 }
 
 namespace {
+
+// The value has been settled.
+bool ModifiesNewerAttribute(std::string_view name, const nbt::Tag& value) {
+  return name == "attribute_modifiers" &&
+         std::ranges::any_of(*value.As<nbt::List>(), [](const nbt::Tag& modifier) {
+           return !FindAttribute(modifier.As<nbt::Compound>()->GetString("type"));
+         });
+}
 
 // Reads `[name=value,!name]` into the `components` of a saved stack.
 class ComponentListReader {
@@ -116,8 +122,9 @@ class ComponentListReader {
     reader_.SkipSpace();
     const size_t start = reader_.position();
     nbt::Tag value = nbt::ReadSnbt(reader_);
-    if (!IsItemComponent(name) || !IsComponentChecked(name)) result_.add_unchecked(id);
     SettleWrittenComponent(reader_, start, name, value);
+    if (!IsItemComponent(name) || !IsComponentChecked(name) || ModifiesNewerAttribute(name, value))
+      result_.add_unchecked(id);
     if (DefaultComponent(item_, id) != value) patch_.Set(id, std::move(value));
   }
 
@@ -133,7 +140,7 @@ class ComponentListReader {
 void Item(StringReader& reader, Argument& argument) {
   internal::v1::Item& result = *argument.mutable_item();
   result.set_id(ReadItemId(reader));
-  // The world refuses one of a later version, so any item's defaults will do for it.
+  // The defaults of one of a later version are not known.
   const ItemId item = FindItem(result.id()).value_or(kAirItem);
   nbt::Compound components;
   if (reader.TryConsume('[')) components = ComponentListReader(reader, item, result).Read();

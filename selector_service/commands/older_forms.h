@@ -6,12 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/nbt/tag.h"
-
 namespace tickscope::selector {
 
-// For a value that the component refuses.
-std::string NoteOnOlderComponent(std::string_view name, const nbt::Tag& value);
 // For a particle that needs options, and has no braces.
 std::string NoteOnOlderParticle(std::string_view name);
 // For any command that does not parse.

@@ -111,6 +111,12 @@ bool Fits(const Option& option, const nbt::Tag& value, const Rules& rules) {
   return FindBlock(id) || IsNewerName("block", id, rules);
 }
 
+std::string NoteOnOption(const Option& option, const nbt::Tag& value, const Rules& rules) {
+  if (option.form.fits != nullptr) return "";
+  if (option.key == "item") return NoteOnRenaming("item", IdIn(value, "id"), rules);
+  return NoteOnRenaming("block", IdIn(value, rules.short_block_states ? "id" : "Name"), rules);
+}
+
 }  // namespace
 }  // namespace particle
 
@@ -120,7 +126,8 @@ void Particle(StringReader& reader, Argument& argument) {
   if (std::ranges::find(ParticleNames(), argument.text()) == ParticleNames().end() &&
       !IsNewerName("particle_type", name, RulesOf(reader))) {
     reader.FailAt(reader.position(), "particle.notFound",
-                  fmt::format("There is no particle {}.", Quoted(name)),
+                  fmt::format("There is no particle {}.{}", Quoted(name),
+                              NoteOnRenaming("particle_type", name, RulesOf(reader))),
                   std::string(WithoutDefaultNamespace(NearestName(name, ParticleNames()))));
   }
   const nbt::Compound given =
@@ -132,7 +139,10 @@ void Particle(StringReader& reader, Argument& argument) {
       reader.Fail(
           "particle.invalidOptions",
           fmt::format("The particle {} needs '{}' in braces after it, as {}.{}", name, option.key,
-                      option.form.description, given.empty() ? NoteOnOlderParticle(name) : ""));
+                      option.form.description,
+                      value != nullptr ? particle::NoteOnOption(option, *value, RulesOf(reader))
+                      : given.empty()  ? NoteOnOlderParticle(name)
+                                       : ""));
     }
   }
 }

@@ -158,6 +158,14 @@ void Criterion(StringReader& reader, Argument& argument) {
           fmt::format("minecraft.{}:minecraft.{}", type, WithoutDefaultNamespace(subject)));
       return;
     }
+    const std::string note = NoteOnRenaming(type == "mined"              ? "block"
+                                            : type.starts_with("killed") ? "entity_type"
+                                                                         : "item",
+                                            subject, RulesOf(reader));
+    if (!note.empty()) {
+      reader.FailAt(start, "argument.criteria.invalid",
+                    fmt::format("There is no criterion {}.{}", Quoted(text), note));
+    }
   }
   SetIfAmong(text, CriterionNames(), "criterion", "argument.criteria.invalid", reader, start,
              argument);

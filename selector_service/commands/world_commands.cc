@@ -24,7 +24,8 @@ void RefuseGameRule(StringReader& reader, Argument& /*argument*/) {
                   std::string(InfoOf(*renamed).name));
   }
   reader.FailAt(start, "command.unknown.argument",
-                fmt::format("There is no game rule {}.", Quoted(name)));
+                fmt::format("There is no game rule {}.{}", Quoted(name),
+                            NoteOnRenaming("game_rule", name, RulesOf(reader))));
 }
 
 Grammar DifficultyCommand() {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/items/components.h"
+#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/text/id.h"
 #include "world_service/items/consumables.h"
@@ -74,7 +75,16 @@ std::optional<bool> HasComponent(const ItemStack& stack, std::string_view id) {
 }
 
 void PutComponent(ItemStack& stack, std::string_view id, nbt::Tag value) {
-  if (!SettleComponent(id, value)) PatchStack(stack, {{std::string(id), std::move(value)}});
+  // What a world holds has passed its own rules already, or came with its save. So a box keeps its
+  // contents even if one of them is of a mod.
+  const bool holds_stacks = id == "minecraft:container" || id == "minecraft:bundle_contents";
+  nbt::Tag settled = value;
+  if (!SettleComponentUnder(AllRules().back(), id, settled)) {
+    value = std::move(settled);
+  } else if (!holds_stacks || value.type() != nbt::Type::kList) {
+    return;
+  }
+  PatchStack(stack, {{std::string(id), std::move(value)}});
 }
 
 void PatchStack(ItemStack& stack, const nbt::Compound& patch) {

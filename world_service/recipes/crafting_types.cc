@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "common/items/components.h"
-#include "common/registry/changed_names.h"
+#include "common/items/components_under_rules.h"
 #include "common/text/unicode.h"
 #include "world_service/items/components.h"
 
@@ -108,12 +108,11 @@ ItemStack ReadResult(Value value) {
                value.NoteOnNewer(&Rules::bare_recipe_results));
   }
   if (!value.Find("id") && value.Find("item")) value.Fail(R"(since 1.20.5 "item" is "id")");
-  // What is newer than our tables is kept as it is written.
-  bool is_newer = loot::ReadItem(value["id"]).item == kUnknownItem;
-  for (const nbt::Entry& component : value.tag().As<nbt::Compound>()->GetCompound("components"))
-    is_newer |= IsNewerName("data_component_type", component.key, value.rules());
-  ItemStack stack =
-      ReadItemStack(is_newer ? value.Compound() : *value.Settled(SettleStack).As<nbt::Compound>());
+  // This names the nearest item, or the version of an unknown one.
+  loot::ReadItem(value["id"]);
+  const nbt::Tag settled =
+      value.Settled([&](nbt::Tag& tag) { return SettleStackUnder(value.rules(), tag); });
+  ItemStack stack = ReadItemStack(*settled.As<nbt::Compound>());
   if (const auto count = value.Find("count")) count->Int(1, stack.Limit());
   return stack;
 }

@@ -12,6 +12,7 @@
 #include "world_service/state/entity_behaviour.h"
 #include "world_service/state/entity_nbt.h"
 #include "world_service/state/entity_traits.h"
+#include "world_service/state/newer_gaps.h"
 #include "world_service/state/parts/fixtures.h"
 #include "world_service/state/parts/mind.h"
 #include "world_service/state/triggers.h"
@@ -101,6 +102,7 @@ void ReloadEntity(Simulation& simulation, EntityHandle entity, const nbt::Compou
   EntityStore& entities = world.entities;
   EntityDraft draft{.type = entities.type(entity), .entity = std::move(entities.entity(entity))};
   ReadEntityInto(world.rules, nbt, KeyOrigin::kTyped, draft);
+  NoteNewerContents(world.rules, nbt, simulation.unmodelled);
   entities.SetEntity(entity, std::move(draft.entity));
   entities.SetShape(entity, draft.shape);
   JoinNamedTeam(world, entity);
@@ -156,6 +158,7 @@ absl::StatusOr<EntityHandle> EnterWithPassengers(Level level, const nbt::Compoun
   }
   if (!IsKnownType(*type))
     level.unmodelled().Note(Unmodelled::Kind::kEntity, entities.TypeId(*type));
+  NoteNewerContents(level.world().rules, nbt, level.unmodelled());
 
   const EntityHandle entity = EnterEntity(level, std::move(draft));
   if (type == EntityTypeNamed("ender_dragon")) AddDragonParts(level.world(), entity);

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "common/nbt/match.h"
+#include "common/registry/changed_names.h"
+#include "common/text/id.h"
 #include "world_service/state/entity_keys.h"
 #include "world_service/state/entity_traits.h"
 #include "world_service/state/newer_nbt.h"
@@ -96,6 +98,15 @@ void ReadEntityInto(const Rules& rules, const nbt::Compound& given, KeyOrigin or
   }
   for (const PartFormat* part : format.parts) {
     if (part->finish != nullptr) part->finish(nbt, origin, draft);
+  }
+  // A block that is only shown needs no data of ours, so a newer one is kept as it is written.
+  for (const char* key : {"DisplayState", "block_state"}) {
+    if (draft.entity.other_keys.Contains(key) &&
+        IsNewerName("block", nbt.GetCompound(key).GetString("Name"), rules)) {
+      nbt::Compound shown = nbt.GetCompound(key);
+      shown.Set("Name", WithNamespace(shown.GetString("Name")));
+      draft.entity.other_keys.Set(key, std::move(shown));
+    }
   }
   MeasureEntity(rules, draft);
 }

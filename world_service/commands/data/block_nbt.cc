@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/items/components.h"
+#include "common/items/components_under_rules.h"
 #include "common/items/forms.h"
 #include "common/text/id.h"
 #include "world_service/commands/data/typed_nbt.h"
@@ -104,16 +105,16 @@ void FitTimers(const Rules& rules, nbt::Compound& data) {
   }
 }
 
-forms::Fault SettleValue(std::string_view key, nbt::Tag& value) {
+forms::Fault SettleValue(const Rules& rules, std::string_view key, nbt::Tag& value) {
   if (key == "CustomName" || key == "custom_name") return forms::Text(value);
   if (key == "LootTable" || key == "note_block_sound") return forms::Id(value);
   if (key == "LootTableSeed") return forms::Long(value);
   if (key == "back_text" || key == "front_text") return SignSide(value);
-  if (key == "components") return SettleComponents(value);
+  if (key == "components") return SettleComponentsUnder(rules, value);
   if (key == "is_waxed") return forms::Flag(value);
   if (key == "patterns") return SettleComponent("banner_patterns", value);
   if (key == "profile") return SettleComponent("profile", value);
-  if (key == "sherds") return SettleComponent("pot_decorations", value);
+  if (key == "sherds") return SettleComponentUnder(rules, "pot_decorations", value);
   return std::nullopt;
 }
 
@@ -156,7 +157,8 @@ void SettleBlockNbt(const Rules& rules, std::string_view type, nbt::Compound& da
     if (before == nullptr && !format->Has(key) &&
         !(key == "allow_op_features" && rules.signs_need_op_features))
       continue;
-    if ((before == nullptr || *before != value) && block_nbt::SettleValue(key, value)) continue;
+    if ((before == nullptr || *before != value) && block_nbt::SettleValue(rules, key, value))
+      continue;
     // So that equal blocks are stored alike, whether or not a command has touched them.
     const nbt::Tag* usual = format->defaults.Find(key);
     if (before != nullptr || usual == nullptr || *usual != value)

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/items/components.h"
+#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/items/forms.h"
 #include "common/registry/changed_names.h"
@@ -30,11 +31,8 @@ bool SettleOrRefuse(const Rules& rules, nbt::Tag& value) {
   nbt::Compound settled;
   for (const nbt::Entry& component : stack->GetCompound("components")) {
     nbt::Tag patch = nbt::Compound{component};
-    if (IsNewerName("data_component_type", component.key, rules)) {
-      settled.Set(WithNamespace(component.key), component.value);
-    } else if (!SettleComponents(patch)) {
+    if (!SettleComponentsUnder(rules, patch))
       PatchComponents(*item, *patch.As<nbt::Compound>(), settled);
-    }
   }
   stack->Erase("components");
   if (!settled.empty()) stack->Set("components", std::move(settled));

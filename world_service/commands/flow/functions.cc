@@ -3,11 +3,44 @@
 #include <utility>
 
 #include "tickscope/internal/v1/program.pb.h"
+#include "world_service/commands/items/inline_warnings.h"
 #include "world_service/state/command_data.h"
 #include "world_service/state/pack_data.h"
 
 namespace tickscope::world {
 namespace {
+
+std::variant<BoundProgram, SyntaxError> CompileAndBind(std::string_view text, World& world,
+                                                       Hooks hooks, const Functions* functions,
+                                                       int permission,
+                                                       internal::v1::Program& program) {
+  if (std::optional<SyntaxError> error = hooks.compiler->CompileCommand(text, world.rules, program))
+    return *std::move(error);
+  if (program.permission() > permission) {
+    return SyntaxError("command.unknown.command", 0,
+                       fmt::format("This command needs permission level {}, and has only {} here.",
+                                   program.permission(), permission));
+  }
+  absl::StatusOr<BoundProgram> bound = BindProgram(program, world, hooks, functions);
+  if (!bound.ok())
+    return SyntaxError("tickscope.command.malformed", 0, std::string(bound.status().message()));
+  if (!bound->refusal) return *std::move(bound);
+  const ParseRefusal& refusal = *bound->refusal;
+  return packs::ErrorAtWord({.text = std::string(text)}, refusal.culprit, refusal.key,
+                            refusal.what());
+}
+
+void ReportInlineWarning(const packs::Resource& resource, const packs::FunctionLine& line,
+                         const loot::ShapeError& warning, packs::Findings& findings) {
+  const std::string_view cause = warning.what();
+  findings.push_back(
+      packs::FindingAt(resource, line,
+                       packs::ErrorAtWord(line, warning.steps.empty() ? "{" : warning.steps.back(),
+                                          "tickscope.function.warning",
+                                          fmt::format("In what this line writes out: {}{}", cause,
+                                                      cause.ends_with('.') ? "" : "."))));
+  findings.back().severity = packs::Finding::Severity::kWarning;
+}
 
 // False if an error has been reported. One bad line drops the whole function.
 bool BindLines(const packs::Resource& resource, World& world, Hooks hooks,
@@ -22,12 +55,16 @@ bool BindLines(const packs::Resource& resource, World& world, Hooks hooks,
       ++function.macro_lines;
       continue;
     }
-    auto bound = BindText(line.text, world, hooks, &functions, functions.permission);
+    internal::v1::Program program;
+    auto bound = CompileAndBind(line.text, world, hooks, &functions, functions.permission, program);
     if (const auto* error = std::get_if<SyntaxError>(&bound)) {
       findings.push_back(packs::FindingAt(resource, line, *error));
       return false;
     }
     line.program = std::get<BoundProgram>(std::move(bound));
+    if (resource.from_game) continue;
+    for (const loot::ShapeError& warning : WarningsOfInlineLoot(program, world, hooks))
+      ReportInlineWarning(resource, line, warning, findings);
   }
   return true;
 }
@@ -46,20 +83,7 @@ const Functions* FunctionsOf(const World& world) {
 std::variant<BoundProgram, SyntaxError> BindText(std::string_view text, World& world, Hooks hooks,
                                                  const Functions* functions, int permission) {
   internal::v1::Program program;
-  if (std::optional<SyntaxError> error = hooks.compiler->CompileCommand(text, world.rules, program))
-    return *std::move(error);
-  if (program.permission() > permission) {
-    return SyntaxError("command.unknown.command", 0,
-                       fmt::format("This command needs permission level {}, and has only {} here.",
-                                   program.permission(), permission));
-  }
-  absl::StatusOr<BoundProgram> bound = BindProgram(program, world, hooks, functions);
-  if (!bound.ok())
-    return SyntaxError("tickscope.command.malformed", 0, std::string(bound.status().message()));
-  if (!bound->refusal) return *std::move(bound);
-  const ParseRefusal& refusal = *bound->refusal;
-  return packs::ErrorAtWord({.text = std::string(text)}, refusal.culprit, refusal.key,
-                            refusal.what());
+  return CompileAndBind(text, world, hooks, functions, permission, program);
 }
 
 std::shared_ptr<const Functions> LoadFunctions(World& world, Hooks hooks,

@@ -304,6 +304,8 @@ std::vector<EntityTest> ReadNewerKeys(Value value) {
     if (key == "type_specific")
       member.Fail(fmt::format(
           R"(since {} its type is part of the key, as in "type_specific/player")", since));
+    if (WithoutDefaultNamespace(key) == "type_specific/slime")
+      member.Fail(fmt::format(R"(since {} it is "{}")", since, IdOfSpecific("slime")));
     if (std::ranges::count(known, WithoutDefaultNamespace(key)) == 0)
       member.FailUnknown("key", key, std::vector<std::string_view>(known.begin(), known.end()));
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/items/components.h"
+#include "common/items/components_under_rules.h"
 #include "world_service/items/components.h"
 #include "world_service/loot/predicates/id_set.h"
 
@@ -32,8 +33,9 @@ StackTest Equals(const std::string& id, Value value) {
       return stack.Component(id) != nullptr && *stack.Component(id) == wanted;
     };
   }
-  return [id, wanted = value.Settled([&](nbt::Tag& tag) { return SettleComponent(id, tag); })](
-             const ItemStack& stack, UnmodelledLog& unmodelled) {
+  return [id, wanted = value.Settled([&](nbt::Tag& tag) {
+    return SettleComponentUnder(value.rules(), id, tag);
+  })](const ItemStack& stack, UnmodelledLog& unmodelled) {
     if (const nbt::Tag* own = stack.Component(id)) return *own == wanted;
     if (const std::optional<nbt::Tag> usual = ComponentOf(stack, id)) return *usual == wanted;
     // Names are compared far too often, and hardly ever with the default, to report each time.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,7 +13,8 @@
 
 namespace tickscope::world::loot {
 
-// A file that another names. As in the game, one that is missing or leads back does nothing.
+// A file that another names. As in the game, one that is missing or leads back does nothing. Where
+// a bare id names it, the game may refuse that instead, so it is reported.
 template <typename File>
 class Reference {
  public:
@@ -20,7 +22,8 @@ class Reference {
       : Reference(name, name.Id(), files, kind) {}
   // `name` is only blamed.
   Reference(Value name, const std::string& id, const LootData::Files<File>& files,
-            std::string_view kind) {
+            std::string_view kind)
+      : is_bare_id_(name.rules().typed_loot && id != "minecraft:empty") {
     if (const auto found = files.find(id); found != files.end()) {
       file_ = &found->second;
       name.reading().references.push_back(file_);
@@ -37,10 +40,15 @@ class Reference {
   template <typename Use>
   void Follow(LootContext& context, Use use) const {
     if (gap_) context.unmodelled().NotePresent(gap_->kind, gap_->name);
+    if (is_bare_id_ && !gap_ &&
+        (file_ == nullptr || std::ranges::count(context.entered, file_) > 0))
+      context.unmodelled().NotePresent(Unmodelled::Kind::kMechanic,
+                                       "an id in loot that is missing or leads back");
     if (file_ != nullptr && file_->run) context.Enter(file_, [&] { use(file_->run); });
   }
 
  private:
+  bool is_bare_id_;
   const File* file_ = nullptr;
   std::optional<Unmodelled> gap_;
 };

@@ -59,6 +59,18 @@ void Narrow(nbt::Tag& tag) {
   }
 }
 
+// For the keys of WarnOfOldKeys. Most went when items gained components.
+std::string_view ReleaseThatDropped(std::string_view key) {
+  constexpr std::pair<std::string_view, std::string_view> kOthers[] = {
+      {"block", "1.17"},        {"enchantment", "1.21"}, {"feature", "1.19"},
+      {"fishing_hook", "1.19"}, {"item", "1.17"},        {"lightning_bolt", "1.19"},
+      {"modifier", "1.21.11"},  {"player", "1.19"},      {"value", "1.21.4"}};
+  for (const auto& [dropped, release] : kOthers) {
+    if (dropped == key) return release;
+  }
+  return "1.20.5";
+}
+
 }  // namespace
 
 ShapeError Value::Placed(std::string_view cause) const {
@@ -215,7 +227,8 @@ void WarnOfOldKeys(Value object, std::initializer_list<std::string_view> keys,
                    std::string_view cure) {
   for (const std::string_view key : keys) {
     if (const std::optional<Value> member = object.Find(key))
-      member->Warn(fmt::format("the game ignores this key: use {}", cure));
+      member->Warn(
+          fmt::format("since {} the game ignores this key: use {}", ReleaseThatDropped(key), cure));
   }
 }
 

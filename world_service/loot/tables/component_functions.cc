@@ -7,7 +7,10 @@
 #include <vector>
 
 #include "common/items/components.h"
+#include "common/items/components_under_rules.h"
+#include "common/registry/attributes.h"
 #include "common/registry/effects.h"
+#include "common/text/id.h"
 #include "world_service/items/components.h"
 #include "world_service/loot/predicates/id_set.h"
 #include "world_service/loot/tables/component_edits.h"
@@ -22,8 +25,19 @@ namespace {
 
 // The game takes back a patch that leaves the stack invalid.
 ItemFunction SetComponents(Value value) {
-  return [patch = std::move(*value["components"].Settled(SettleComponents).As<nbt::Compound>())](
-             LootContext& /*context*/, ItemStack& stack) {
+  const Value written = value["components"];
+  std::vector<std::string> newer;
+  for (const auto& [key, member] : written.Members()) {
+    const std::string_view name = key.substr(key.starts_with('!') ? 1 : 0);
+    member.FailIfOfOtherRules("data_component_type", "item component", name);
+    if (!IsItemComponent(name)) newer.push_back("item component " + WithNamespace(name));
+  }
+  nbt::Tag settled =
+      written.Settled([&](nbt::Tag& tag) { return SettleComponentsUnder(value.rules(), tag); });
+  return [patch = std::move(*settled.As<nbt::Compound>()), newer = std::move(newer)](
+             LootContext& context, ItemStack& stack) {
+    for (const std::string& gap : newer)
+      context.unmodelled().NotePresent(Unmodelled::Kind::kData, gap);
     ItemStack patched = stack;
     PatchStack(patched, patch);
     const bool wears = HasComponent(patched, "minecraft:max_damage").value_or(false);
@@ -74,6 +88,8 @@ ItemFunction SetAttributes(Value value) {
     nbt::List all = replaces ? nbt::List() : ListComponent(stack, "minecraft:attribute_modifiers");
     for (const ModifierRecipe& recipe : recipes) {
       nbt::Compound modifier = recipe.fixed;
+      if (const std::string_view type = modifier.GetString("type"); !FindAttribute(type))
+        context.unmodelled().NotePresent(Unmodelled::Kind::kData, "attribute " + std::string(type));
       modifier.Set("slot", context.dice.Pick(recipe.slots));
       modifier.Set("amount", double{recipe.amount(context)});
       std::erase_if(all, [&](const nbt::Tag& old) {

@@ -57,7 +57,8 @@ IdSet ItemsOfTagEntry(Value value) {
     value.Fail(value.rules().typed_loot
                    ? fmt::format(R"(since {} it needs "items", such as "#logs")",
                                  RulesThatChanged(&Rules::typed_loot).name)
-                   : R"(it needs "name")");
+               : value.Find("items") ? R"(it needs "name".)" + value.NoteOnNewer(&Rules::typed_loot)
+                                     : R"(it needs "name")");
   }
   if (value.rules().typed_loot) return {*named, "item"};
   FoundTag found = FindTag(value.world(), "item", named->Id());

@@ -140,6 +140,7 @@ ItemFunction SetCustomModelData(Value value) {
     ListEdit edit;
     std::vector<Element> elements;
   };
+  WarnOfOldKeys(value, {"value"}, "floats");
   std::vector<Change> changes;
   for (const auto& [key, read] : kModelDataLists) {
     if (const std::optional<Value> list = value.Find(key))

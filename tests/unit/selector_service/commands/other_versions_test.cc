@@ -37,23 +37,30 @@ void ExpectNamed(std::string_view rules, std::initializer_list<Row> rows) {
 
 TEST(OtherVersions, AnOlderLineNamesItsVersionAndWhatToWrite) {
   for (const Rules& rules : AllRules()) {
-    ExpectNamed(rules.name,
-                {{"give @s stick{a:1}", "1.20.5", "custom_data="},
-                 {"clear @s stick{a:1}", "1.20.5", "custom_data~"},
-                 {"particle dust 1 0 0 2", "1.20.5", "dust{color:[1,0,0],scale:2}"},
-                 {"particle block stone", "1.20.5", R"(block{block_state:"stone"})"},
-                 {"attribute @s luck modifier add 0-0-0-0-1 name 1 add", "1.21", "add_value"},
-                 {"attribute @s generic.max_health get", "1.21.2", "write max_health"},
-                 {"summon boat", "1.21.2", "oak_boat"},
-                 {"kill @e[type=boat]", "1.21.2", "oak_boat"},
-                 {"give @s stick[custom_model_data=1]", "1.21.4", "{floats:[1]}"},
-                 {"give @s bow[enchantments={levels:{power:1}}]", "1.21.5", "'levels'"},
-                 {"give @s bow[hide_tooltip={}]", "1.21.5", "tooltip_display"},
-                 {"item replace entity @s horse.saddle with saddle", "1.21.5", "write saddle"},
-                 {"setblock ~ ~ ~ chain", "1.21.9", "iron_chain"},
-                 {"give @s chain", "1.21.9", "iron_chain"},
-                 {"particle flash", "1.21.9", "flash{color:-1}"},
-                 {"gamerule doMobSpawning false", "1.21.11", "spawn_mobs"}});
+    ExpectNamed(
+        rules.name,
+        {{"give @s stick{a:1}", "1.20.5", "custom_data="},
+         {"clear @s stick{a:1}", "1.20.5", "custom_data~"},
+         {"particle dust 1 0 0 2", "1.20.5", "dust{color:[1,0,0],scale:2}"},
+         {"particle block stone", "1.20.5", R"(block{block_state:"stone"})"},
+         {"attribute @s luck modifier add 0-0-0-0-1 name 1 add", "1.21", "add_value"},
+         {"attribute @s generic.max_health get", "1.21.2", "write max_health"},
+         {"summon boat", "1.21.2", "oak_boat"},
+         {"kill @e[type=boat]", "1.21.2", "oak_boat"},
+         {"give @s stick[custom_model_data=1]", "1.21.4", "{floats:[1]}"},
+         {"give @s bow[enchantments={levels:{power:1}}]", "1.21.5", "'levels'"},
+         {"give @s bow[hide_tooltip={}]", "1.21.5", "tooltip_display"},
+         {"item replace entity @s horse.saddle with saddle", "1.21.5", "write saddle"},
+         {"setblock ~ ~ ~ chain", "1.21.9", "iron_chain"},
+         {"give @s chain", "1.21.9", "iron_chain"},
+         {"particle flash", "1.21.9", "flash{color:-1}"},
+         {"give @s bundle[bundle_contents=[{id:chain}]]", "1.21.9", "iron_chain"},
+         {"give @s egg[attribute_modifiers=[{type:'generic.luck'}]]", "1.21.2", "write luck"},
+         {"particle item{item:chain}", "1.21.9", "iron_chain"},
+         {"particle ambient_entity_effect", "1.20.5", "write entity_effect"},
+         {"scoreboard objectives add o mined:chain", "1.21.9", "iron_chain"},
+         {"gamerule spawnChunkRadius 0", "1.21.9", "removed"},
+         {"gamerule doMobSpawning false", "1.21.11", "spawn_mobs"}});
   }
 }
 
@@ -67,6 +74,7 @@ TEST(OtherVersions, ANewerLineNamesTheRulesThatTakeIt) {
       {"setblock ~ ~ ~ golden_dandelion", "26.1", "--rules"},
       {"kill @e[type=sulfur_cube]", "26.2", "107"},
       {"kill @e[type=!pig,type=#arrows]", "26.2", "--rules"},
+      {"give @s bundle[bundle_contents=[{id:sulfur}]]", "26.2", "--rules"},
       {"attribute @s bounciness get", "26.2", "--rules"},
       {"compute default integer a:b", "26.3", "scoreboard"},
       {"data modify storage a:b c set compute entity @s float {type:abs,input:1}", "26.3",
