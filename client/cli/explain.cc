@@ -45,22 +45,26 @@ class ExplainSubcommand final : public Subcommand {
           parsed[i] = query_.CheckSelector(selectors_[i], rules, pair.client(), invocation);
       }
     };
-    if (!analyze_) TellRules(world_.made.rules(), v1::BY_REQUEST, invocation);
-    check(analyze_ ? world_.ExpectedRules() : world_.made.rules());
+    // Without an analysis, a save or a pack is opened only to learn its rules.
+    const bool needs_world =
+        analyze_ ||
+        (world_.made.rules().empty() && (world_.made.opens_save() || world_.made.packs().given()));
+    if (!needs_world) TellRules(world_.made.rules(), v1::BY_REQUEST, invocation);
+    check(needs_world ? world_.ExpectedRules() : world_.made.rules());
     std::optional<ChosenWorld> world;
-    if (analyze_ && std::ranges::any_of(parsed, &v1::ParseResponse::valid)) {
+    if (needs_world && std::ranges::any_of(parsed, &v1::ParseResponse::valid)) {
       world.emplace(world_, pair, invocation);
       if (world->rules() != world_.ExpectedRules()) check(world->rules());
-    } else if (!analyze_ && world_.made.opens_save()) {
-      invocation.Warn("The save is not opened without --analyze.");
     }
+    if (!analyze_ && world_.made.opens_save())
+      invocation.Warn("The selector is not run on the save without --analyze.");
 
     std::vector<std::string> valid;
     for (size_t i = 0; i < selectors_.size(); ++i) {
       if (parsed[i].valid()) valid.push_back(selectors_[i]);
     }
     const std::vector<v1::ExplainResponse> explanations =
-        Explain(valid, world ? world->name() : "", pair.client(), invocation);
+        Explain(valid, world, pair.client(), invocation);
     if (invocation.json) {
       // One line for each selector, valid or not.
       for (size_t next = 0; const v1::ParseResponse& one : parsed) {
@@ -80,7 +84,8 @@ class ExplainSubcommand final : public Subcommand {
  private:
   // Where one call cannot hold them all, the first is sent again with each batch of the others.
   std::vector<v1::ExplainResponse> Explain(const std::vector<std::string>& selectors,
-                                           const std::string& world, const Client& client,
+                                           const std::optional<ChosenWorld>& world,
+                                           const Client& client,
                                            const Invocation& invocation) const {
     constexpr int kMostOthers = 100;
     constexpr size_t kBytesInBatch = 20'000;
@@ -89,8 +94,8 @@ class ExplainSubcommand final : public Subcommand {
     request.set_analyze(analyze_);
     request.set_only_counted(only_counted_);
     request.set_entity(entity_);
-    request.set_rules(world_.made.rules());
-    request.set_world(world);
+    request.set_rules(world ? world->rules().value_or("") : world_.made.rules());
+    if (world) request.set_world(world->name());
     *request.mutable_source() = query_.source;
     std::vector<v1::ExplainResponse> all;
     while (all.size() < selectors.size()) {

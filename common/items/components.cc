@@ -7,7 +7,6 @@
 
 #include <fmt/format.h>
 
-#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/items/forms.h"
 #include "common/items/older_components.h"
@@ -450,14 +449,6 @@ std::optional<std::string> SettleStackUnder(const Rules& rules, nbt::Tag& stack)
 
 std::optional<std::string> SettleComponent(std::string_view name, nbt::Tag& value) {
   return SettleComponentUnder(DefaultRules(), name, value);
-}
-
-std::optional<std::string> SettleComponents(nbt::Tag& patch) {
-  return SettleComponentsUnder(DefaultRules(), patch);
-}
-
-std::optional<std::string> SettleStack(nbt::Tag& stack) {
-  return SettleStackUnder(DefaultRules(), stack);
 }
 
 }  // namespace tickscope

@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include "common/nbt/tag.h"
+#include "common/registry/rules.h"
 
 namespace tickscope {
 
@@ -35,11 +36,15 @@ bool HasComponentPredicate(std::string_view name);
 const std::vector<std::string>& PotionIds();
 bool IsPotion(std::string_view name);
 
-// The component must exist.
+// Items, attributes and components that the rules have and our tables lack may stand at any depth,
+// and such a component is kept as it is written. The component must exist.
+std::optional<std::string> SettleComponentUnder(const Rules& rules, std::string_view name,
+                                                nbt::Tag& value);
+// Under the default rules.
 std::optional<std::string> SettleComponent(std::string_view name, nbt::Tag& value);
 // A compound of components, in which `!name` removes one.
-std::optional<std::string> SettleComponents(nbt::Tag& patch);
+std::optional<std::string> SettleComponentsUnder(const Rules& rules, nbt::Tag& patch);
 // A compound of `id`, `count` and `components`.
-std::optional<std::string> SettleStack(nbt::Tag& stack);
+std::optional<std::string> SettleStackUnder(const Rules& rules, nbt::Tag& stack);
 
 }  // namespace tickscope

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "common/items/components.h"
-#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/nbt/snbt.h"
 #include "common/registry/attributes.h"

@@ -106,6 +106,7 @@ TEST_F(Versions, SelectorsFollowTheRulesOfTheWorldOrTheFlag) {
   const std::string save = Save(4903);
   EXPECT_EQ(Tickscope({"select", newer, "--open", save}).status, 0);
   EXPECT_EQ(Tickscope({"explain", "--analyze", newer, "--open", save}).status, 0);
+  EXPECT_EQ(Tickscope({"explain", newer, "--pack", Pack("p", 107, 107)}).status, 0);
   EXPECT_THAT(Tickscope({"select", older, "--open", save}).err, HasSubstr("valid up to 26.1"));
 
   // The selector service learns those of a running world.

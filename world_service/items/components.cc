@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "common/items/components.h"
-#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/text/id.h"
 #include "world_service/items/consumables.h"

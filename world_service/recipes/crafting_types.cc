@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "common/items/components.h"
-#include "common/items/components_under_rules.h"
 #include "common/text/unicode.h"
 #include "world_service/items/components.h"
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "common/items/components.h"
-#include "common/items/components_under_rules.h"
 #include "common/items/forms.h"
 #include "common/text/id.h"
 #include "world_service/commands/data/typed_nbt.h"

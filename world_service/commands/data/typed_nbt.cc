@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "common/items/components.h"
-#include "common/items/components_under_rules.h"
 #include "common/items/default_components.h"
 #include "common/items/forms.h"
 #include "common/registry/changed_names.h"

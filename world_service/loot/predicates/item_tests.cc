@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "common/items/components.h"
-#include "common/items/components_under_rules.h"
 #include "world_service/items/components.h"
 #include "world_service/loot/predicates/id_set.h"
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "common/items/components.h"
-#include "common/items/components_under_rules.h"
 #include "common/registry/attributes.h"
 #include "common/registry/effects.h"
 #include "common/text/id.h"
