@@ -45,7 +45,6 @@ class NewWorldFlags {
   // Throws Failure if a flag about saves or schematics is given with neither.
   void CheckUsage() const;
 
-  const std::optional<std::string>& path() const { return path_; }
   // Whether any flag but --open can change which chunks there are, or what they hold.
   bool changes_chunks() const { return only_ticketed() || origin_ || placement_ || packs_.given(); }
   bool only_ticketed() const { return load_ == v1::OpenWorldRequest::TICKETS; }
