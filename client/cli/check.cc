@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "client/cli/explanation_text.h"
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
 #include "client/cli/pack_fixes.h"
@@ -15,6 +14,7 @@
 #include "client/cli/rules_flag.h"
 #include "client/cli/subcommand.h"
 #include "client/cli/temporary_world.h"
+#include "client/reports/advice_words.h"
 #include "client/terminal/display_text.h"
 #include "common/packs/wire/pack_wire.h"
 #include "common/program/exit_status.h"

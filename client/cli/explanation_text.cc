@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "client/reports/advice_words.h"
 #include "client/terminal/display_text.h"
 #include "common/text/id.h"
 
@@ -207,16 +208,6 @@ void PrintExplanations(std::span<const v1::ExplainResponse> explanations, Invoca
     if (are_several) invocation.console.Print("");
   }
   if (are_several) explanation_text::PrintSideBySide(explanations, invocation);
-}
-
-std::string ShortAdviceKey(std::string_view key) {
-  return std::string(key.substr(key.rfind('.') + 1));
-}
-
-std::string DescribeRewrite(const std::string& rewrite, v1::RewriteEffect can_change) {
-  if (can_change == v1::NOTHING) return "Safe rewrite: " + rewrite;
-  return fmt::format("Rewrite, which can change the {}: {}",
-                     can_change == v1::ORDER ? "order" : "results", rewrite);
 }
 
 }  // namespace tickscope::client

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "client/reports/advice_words.h"
 #include "client/reports/heat_map.h"
 #include "client/terminal/display_text.h"
 
@@ -58,8 +59,10 @@ json AdviceOn(const Ranked& line, const Adviser& advise) {
   json pieces = json::array();
   for (const std::string& selector : line.selectors | std::views::take(kMostSelectorsOfLine)) {
     for (const v1::ExplainResponse::Advice& advice : advise(selector, line.text)) {
+      const std::string rewrite =
+          advice.rewrite().empty() ? "" : DescribeRewrite(advice.rewrite(), advice.can_change());
       pieces.push_back(
-          {{"key", advice.key()}, {"message", advice.message()}, {"rewrite", advice.rewrite()}});
+          {{"key", advice.key()}, {"message", advice.message()}, {"rewrite", rewrite}});
     }
   }
   return pieces;

@@ -180,7 +180,7 @@ std::vector<std::string> SummaryOf(const ProfileTree& tree) {
   const uint64_t ticks = tree.ticks();
   const std::string_view each = ticks > 0 ? " a tick" : "";
   std::vector<std::string> lines{
-      fmt::format("In {} the game would take {}. Tickscope took {}{}, while counting.",
+      fmt::format("In {} the game would do {}. Tickscope took {}{}, while counting.",
                   Counted(ticks, "tick", "ticks"), Counted(ActionsIn(total), "action", "actions"),
                   TimeInWords(static_cast<double>(total.own_ns()), ticks), each)};
   if (total.has_estimate_ns()) {

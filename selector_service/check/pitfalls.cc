@@ -85,12 +85,14 @@ bool HoldsStacks(std::string_view key) {
 
 bool IsUsersOwn(std::string_view name) { return IsOneOf(name, {"custom_data", "data", "tag"}); }
 
-bool IsQuotedJson(const nbt::Tag& value) {
+// The `text` of a component may well be a quotation, so there it takes an object.
+bool IsQuotedJson(std::string_view key, const nbt::Tag& value) {
   const auto* text = value.As<std::string>();
   if (text == nullptr) return false;
   // A word in brackets, such as "[Admin]", would pass for lenient JSON.
   const size_t first = text->find_first_not_of("[ ");
-  return first != std::string::npos && ((*text)[first] == '{' || (*text)[first] == '"') &&
+  return first != std::string::npos &&
+         ((*text)[first] == '{' || ((*text)[first] == '"' && key != "text")) &&
          nbt::ComponentFromJson(*text);
 }
 
@@ -259,7 +261,7 @@ class Finder {
     if (IsUsersOwn(name)) return;
     const bool is_text = name == "CustomName" || name == "custom_name" || name == "item_name" ||
                          name == "lore" || name == "messages" || name == "text";
-    if (is_text && IsQuotedJson(value))
+    if (is_text && IsQuotedJson(name, value))
       Add(name,
           "Since 1.21.5, text in quotes shows as it is typed; write this JSON without the quotes "
           "around it.");

@@ -74,7 +74,11 @@ class PageTest(unittest.TestCase):
         ActionChains(self.browser).move_to_element_with_offset(canvas, across, down).click().perform()
 
     def pixel(self, canvas: WebElement, x: float, y: float) -> list[int]:
-        script = "const [c, x, y] = arguments; return [...c.getContext('2d').getImageData(x, y, 1, 1).data]"
+        # From a copy, as Chromium warns of a canvas that is read often.
+        script = """const [canvas, x, y] = arguments;
+            const copy = new OffscreenCanvas(1, 1).getContext('2d');
+            copy.drawImage(canvas, -Math.floor(x), -Math.floor(y));
+            return [...copy.getImageData(0, 0, 1, 1).data];"""
         return self.browser.execute_script(script, canvas, x, y)
 
     def screenshot(self, name: str) -> None:
@@ -171,7 +175,7 @@ class ProfilePage(PageTest):
         self.open("profile", "-", "--pack", self.folder / "pack", commands="\n".join(commands))
 
         self.assertIn("costly.mcfunction:1", self.text("#lines tbody tr"))
-        self.assertIn("@e[tag=a,nbt={Silent:1b}]", self.text("#lines tbody tr"))
+        self.assertIn("Safe rewrite: @e[tag=a,nbt={Silent:1b}]", self.text("#lines tbody tr"))
         self.assert_markup_is_text("#lines")
         self.assertIn("villager", self.text("header .unmodelled"))
         self.screenshot("profile")
@@ -214,7 +218,7 @@ class CensusPage(PageTest):
         self.assertNotEqual(self.pixel(canvas, 410, 300), self.pixel(canvas, 410, 260))
 
         Select(self.find("#heat-measure")).select_by_visible_text("Pending ticks")
-        self.assertEqual(self.text("#hottest li"), "2 1: 1")
+        self.assertEqual(self.text("#hottest li"), "1 in chunk 2 1")
 
 
 if __name__ == "__main__":

@@ -68,7 +68,8 @@ class HeatMap {
         this.scale = Math.max(this.scale, 10);
         this.choose(chunk);
       };
-      return element("li", { onclick }, `${chunk[1]} ${chunk[2]}: ${grouped(this.heatOf(chunk))}`);
+      const text = `${grouped(this.heatOf(chunk))} in chunk ${chunk[1]} ${chunk[2]}`;
+      return element("li", { onclick }, text);
     });
     this.hottest.replaceChildren(...rows);
     this.choose(this.chunks[0]);

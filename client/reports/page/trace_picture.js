@@ -139,9 +139,17 @@ class TracePicture {
           pen.strokeStyle = cell === marked ? "#ffd24d" : "#63c8ff";
           pen.lineWidth = cell === marked ? 3 : 2;
           pen.strokeRect(column * size + 1, row * size + 1, size - 2, size - 2);
+          if (cell === marked) this.reveal(canvas.offsetTop + row * size);
         }
       }
     });
+  }
+
+  /** @param {number} top Of a block, among the layers. */
+  reveal(top) {
+    const { scrollTop, clientHeight } = this.layers;
+    const hidden = top < scrollTop || top + this.cellSize > scrollTop + clientHeight;
+    if (hidden) this.layers.scrollTop = top - clientHeight / 2;
   }
 
   /** @param {number} cell */

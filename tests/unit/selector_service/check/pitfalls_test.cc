@@ -37,6 +37,11 @@ TEST(Pitfalls, OldKeysAreFoundInPaths) {
        {R"(data modify entity @s CustomName set value '{ "text":"a"}')", "without the quotes"}});
 }
 
+TEST(Pitfalls, AQuotationInAComponentIsNoJson) {
+  EXPECT_THAT(Warnings(R"(give @s stick[custom_name={text:'"a"'}])"), testing::IsEmpty());
+  ExpectOneWarning({{R"(summon text_display ~ ~ ~ {text:'{"text":"a"}'})", "without the quotes"}});
+}
+
 TEST(Pitfalls, OldKeysAreFoundAtAnyDepth) {
   ExpectOneWarning(
       {{"setblock ~ ~ ~ spawner{SpawnData:{entity:{id:zombie,HandItems:[]}}}", "write equipment"},
