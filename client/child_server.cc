@@ -1,5 +1,6 @@
 #include "client/child_server.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -14,9 +15,21 @@
 #include <unistd.h>
 
 #include "common/program/exit_status.h"
+#include "common/rpc/access_flags.h"
 
 namespace tickscope::client {
 namespace {
+
+// A child's access is set by its flags alone: these variables may be meant for another pair.
+std::vector<char*> EnvironmentOfChild() {
+  std::vector<char*> kept;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string_view name(*variable, std::strcspn(*variable, "="));
+    if (std::ranges::count(rpc::kAccessVariables, name) == 0) kept.push_back(*variable);
+  }
+  kept.push_back(nullptr);
+  return kept;
+}
 
 // Gives 0 or an error number.
 int SpawnInOwnGroup(std::vector<std::string>& words, int input, int output, pid_t& pid) {
@@ -38,7 +51,8 @@ int SpawnInOwnGroup(std::vector<std::string>& words, int input, int output, pid_
   posix_spawnattr_setsigmask(&attributes, &none);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
 
-  const int error = posix_spawn(&pid, argv.front(), &files, &attributes, argv.data(), environ);
+  const int error = posix_spawn(&pid, argv.front(), &files, &attributes, argv.data(),
+                                EnvironmentOfChild().data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   return error;
@@ -91,6 +105,11 @@ absl::StatusOr<std::string> ChildServer::AwaitAddress() {
                        (WEXITSTATUS(status) == kExitFailed || WEXITSTATUS(status) == kExitUsage);
   return absl::Status(refused ? absl::StatusCode::kAborted : absl::StatusCode::kUnavailable,
                       fmt::format("{} ended before it could listen.", name_));
+}
+
+bool ChildServer::Stop() {
+  if (!wait_status_) kill(pid_, SIGTERM);
+  return AwaitEnd() == 0;
 }
 
 int ChildServer::AwaitEnd() {

@@ -26,12 +26,15 @@ class ChildServer {
 
   ChildServer(const ChildServer&) = delete;
   ChildServer& operator=(const ChildServer&) = delete;
-  // Ends the server and waits for it.
+  // Ends the server at once, and waits for it.
   ~ChildServer();
 
   // Waits until it listens, and gives its address. ABORTED if it refused to start, in which case
   // it has said why on standard error. To be called once.
   absl::StatusOr<std::string> AwaitAddress();
+
+  // Lets it drain and shut down, which destroying it does not. Gives whether that went well.
+  bool Stop();
 
   // Waits until it has ended, and gives its wait status.
   int AwaitEnd();

@@ -19,9 +19,9 @@ std::optional<v1::Diagnostic> DiagnosticOf(const absl::Status& status) {
 }
 
 absl::StatusOr<Client> Client::Connect(const Endpoints& endpoints) {
-  auto world = Connection::To("world service", endpoints.world_address, endpoints.token);
+  auto world = Connection::To("world service", endpoints.world_address, endpoints);
   if (!world.ok()) return world.status();
-  auto selector = Connection::To("selector service", endpoints.selector_address, endpoints.token);
+  auto selector = Connection::To("selector service", endpoints.selector_address, endpoints);
   if (!selector.ok()) return selector.status();
   Client client;
   client.world_ = *std::move(world);
@@ -78,11 +78,6 @@ absl::Status Client::OpenWorld(const v1::OpenWorldRequest& request,
 absl::StatusOr<v1::GetWorldResponse> Client::GetWorld(const v1::GetWorldRequest& request,
                                                       const CallOptions& options) const {
   return CallUnary(*world_, &v1::WorldService::Stub::GetWorld, request, options);
-}
-
-absl::StatusOr<v1::ListWorldsResponse> Client::ListWorlds(const v1::ListWorldsRequest& request,
-                                                          const CallOptions& options) const {
-  return CallUnary(*world_, &v1::WorldService::Stub::ListWorlds, request, options);
 }
 
 absl::Status Client::Census(const v1::CensusRequest& request,

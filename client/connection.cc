@@ -13,7 +13,8 @@ namespace tickscope::client {
 
 absl::StatusOr<std::shared_ptr<Connection>> Connection::To(const std::string& service,
                                                            const std::string& address,
-                                                           const std::string& token) {
+                                                           const Endpoints& endpoints) {
+  const std::string& token = endpoints.token;
   if (!std::ranges::all_of(token, absl::ascii_isgraph)) {
     return absl::InvalidArgumentError("A token can hold only visible ASCII characters.");
   }
@@ -25,7 +26,7 @@ absl::StatusOr<std::shared_ptr<Connection>> Connection::To(const std::string& se
   }
   absl::StatusOr<rpc::Address> parsed = rpc::Address::Parse(address);
   if (!parsed.ok()) return parsed.status();
-  connection->channel_.emplace(*std::move(parsed), service);
+  connection->channel_.emplace(*std::move(parsed), service, endpoints.tls_ca);
   if (!token.empty()) connection->authorization_ = "Bearer " + token;
   return connection;
 }

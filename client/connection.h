@@ -21,7 +21,7 @@ class Connection {
   // With an empty address, it is a connection on which no call can be made.
   static absl::StatusOr<std::shared_ptr<Connection>> To(const std::string& service,
                                                         const std::string& address,
-                                                        const std::string& token);
+                                                        const Endpoints& endpoints);
 
   // Why no call can be made, if so.
   const absl::Status& usable() const { return usable_; }

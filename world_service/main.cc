@@ -1,17 +1,15 @@
-#include <filesystem>
 #include <string>
 #include <vector>
-
-#include <fmt/format.h>
 
 #include "common/program/command_line.h"
 #include "common/rpc/server.h"
 #include "common/text/syntax_error.h"
-#include "common/text/unicode.h"
 #include "selector_service/commands/compile_command.h"
 #include "selector_service/plan/compile_selector.h"
 #include "world_service/host/world_registry.h"
+#include "world_service/rpc/hosting_flags.h"
 #include "world_service/rpc/services.h"
+#include "world_service/rpc/world_metrics.h"
 #include "world_service/tick/game_hooks.h"
 
 namespace tickscope::world {
@@ -47,21 +45,16 @@ int Main(int argc, char** argv) {
                    "Tickscope's world service: it holds worlds, in memory, and ticks them.");
   rpc::ServerOptions options = {.program = "tickscope-world"};
   rpc::AddServerFlags(line, rpc::kDefaultWorldAddress, options);
-  std::filesystem::path import_root;
-  line.Add({.name = "--import-root",
-            .value = "DIR",
-            .help = "The only folder from which saves and data packs may be opened"},
-           [&](const std::string& value) {
-             std::error_code error;
-             import_root = std::filesystem::canonical(value, error);
-             if (!error && std::filesystem::is_directory(import_root, error))
-               return absl::OkStatus();
-             return absl::InvalidArgumentError(fmt::format("{} is not a folder.", Quoted(value)));
-           });
+  HostingFlags hosting;
+  hosting.Declare(line);
   if (const std::optional<int> status = line.Parse(argc, argv)) return *status;
+  options.shard_count = hosting.shard.count;
+  if (options.metrics_listen) options.own_metrics = MakeWorldMetrics();
 
   const SelectorLibrary compiler;
-  WorldRegistry worlds(GameHooks(&compiler), import_root);
+  WorldRegistry worlds(GameHooks(&compiler), hosting.import_root);
+  worlds.set_shard(hosting.shard);
+  if (hosting.upload_bytes) worlds.uploads().set_limit(*hosting.upload_bytes);
   const std::vector<OwnedService> owned = {MakeWorldService(worlds),  MakeTickService(worlds),
                                            MakeBlockService(worlds),  MakeEntityService(worlds),
                                            MakePackService(worlds),   MakeQueryService(worlds),
@@ -69,7 +62,17 @@ int Main(int argc, char** argv) {
   std::vector<rpc::NamedService> services;
   services.reserve(owned.size());
   for (const OwnedService& entry : owned) services.push_back({entry.name, entry.service.get()});
-  return rpc::Serve(options, services);
+
+  rpc::ServerSteps steps;
+  steps.recover = [&] {
+    absl::Status status;
+    const v1::ListWorldsResponse found = worlds.List();
+    for (const v1::World& world : found.worlds())
+      status.Update(hosting.shard.CheckKeeps(world.name()));
+    return status;
+  };
+  steps.abandon = [&] { worlds.uploads().RemoveFiles(); };
+  return rpc::Serve(options, services, steps);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "client/cli/chosen_world.h"
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
+#include "client/cli/open_or_upload.h"
 #include "client/cli/report_flag.h"
 #include "client/cli/subcommand.h"
 #include "client/reports/heat_map.h"
@@ -77,9 +78,7 @@ class CensusSubcommand final : public Subcommand {
     const Pair pair(world_.addresses);
     std::optional<ChosenWorld> world;
     // Opening a save would hold all of its entities.
-    if (world_.made.opens_save() && !world_.made.changes_chunks()) {
-      request_.set_path(PathToOpen(*world_.made.path(), !pair.is_running()));
-    } else {
+    if (!world_.made.opens_save() || world_.made.changes_chunks()) {
       request_.set_world(world.emplace(world_, pair, invocation).name());
       request_.set_only_loaded(world_.made.only_ticketed());
     }
@@ -103,7 +102,17 @@ class CensusSubcommand final : public Subcommand {
       for (const v1::ChunkCensus& chunk : response.chunks()) AddToMap(chunk, map);
       if (response.has_totals()) last = response;
     };
-    Must(pair.world_client().Census(request_, receive, invocation.call));
+    const auto count = [&](const std::string& path, const std::string& upload) {
+      request_.set_path(path);
+      request_.set_upload(upload);
+      return pair.world_client().Census(request_, receive, invocation.call);
+    };
+    if (world) {
+      Must(count("", ""));
+    } else {
+      OpenOrUpload(pair.world_client(), {*world_.made.path(), !pair.is_running()}, invocation,
+                   count);
+    }
     table.Flush();
     TellTotals(last, invocation);
     if (world && world->is_blank())

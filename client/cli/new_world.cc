@@ -9,6 +9,7 @@
 
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
+#include "client/cli/open_or_upload.h"
 #include "client/cli/rules_flag.h"
 #include "client/cli/schematic_report.h"
 #include "client/terminal/display_text.h"
@@ -148,11 +149,13 @@ void NewWorldFlags::CheckUsage() const {
                                         about_schematic ? "schematic" : "save")};
 }
 
-v1::OpenWorldRequest NewWorldFlags::OpenRequest(const std::string& name, bool path_is_ours) const {
+v1::OpenWorldRequest NewWorldFlags::OpenRequest(const std::string& name, const std::string& path,
+                                                const std::string& upload) const {
   const bool everything = view_ == SaveView::kEverything;
   Open request;
   request.set_world(name);
-  request.set_path(PathToOpen(*path_, path_is_ours));
+  request.set_path(path);
+  request.set_upload(upload);
   request.set_load(load_.value_or(everything ? Open::ALL : Open::LOAD_UNSPECIFIED));
   if (origin_) *request.mutable_origin() = *origin_;
   if (placement_) request.set_placement(*placement_);
@@ -208,7 +211,10 @@ v1::World NewWorldFlags::MakeWithoutPacks(const Client& client, const std::strin
       invocation.console.ShowProgress("Opening", progress.done(), progress.total());
     }
   };
-  Must(client.OpenWorld(OpenRequest(name, path_is_ours), receive, invocation.call));
+  OpenOrUpload(client, {*path_, path_is_ours, name}, invocation,
+               [&](const std::string& path, const std::string& upload) {
+                 return client.OpenWorld(OpenRequest(name, path, upload), receive, invocation.call);
+               });
   TellWhatOpened(*path_, opened, invocation);
   // A load that follows tells of the save's packs too, and may choose other rules.
   if (!packs_.given()) {

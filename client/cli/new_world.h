@@ -58,7 +58,8 @@ class NewWorldFlags {
   absl::Status ReadLoad(const std::string& value);
   absl::Status ReadOnline(const std::string& value);
   absl::Status ReadPlayerName(const std::string& value);
-  v1::OpenWorldRequest OpenRequest(const std::string& name, bool path_is_ours) const;
+  v1::OpenWorldRequest OpenRequest(const std::string& name, const std::string& path,
+                                   const std::string& upload) const;
   v1::World MakeWithoutPacks(const Client& client, const std::string& name, bool path_is_ours,
                              Invocation& invocation) const;
 

@@ -16,12 +16,37 @@ OptionReader AsAddress(std::string& target) {
 
 std::optional<PrivatePair> StartWhatIsMissing(const AddressFlags& addresses) {
   if (!addresses.selector.empty()) return std::nullopt;
-  return Must(PrivatePair::Start({.world_address = addresses.world}));
+  return Must(PrivatePair::Start(
+      {.world_address = addresses.world, .world_tls_ca_file = addresses.trust.path}));
+}
+
+Client ConnectTo(Endpoints endpoints, const AddressFlags& flags) {
+  for (const std::string& address : {endpoints.world_address, endpoints.selector_address}) {
+    if (address.empty() || flags.token.empty() || flags.insecure) continue;
+    const absl::Status safe = flags.trust.CheckTokenIsSafe(Must(rpc::Address::Parse(address)));
+    if (!safe.ok()) throw Failure{kExitUsage, std::string(safe.message())};
+  }
+  endpoints.token = flags.token;
+  endpoints.tls_ca = flags.trust.certificates;
+  return Must(Client::Connect(endpoints));
 }
 
 }  // namespace
 
 void AddressFlags::Declare(Command& command) {
+  DeclareAddresses(command);
+  command.Add(
+      {"--token-file", "FILE", "Holds the token for a running pair", "TICKSCOPE_TOKEN_FILE"},
+      [this](const std::string& path) {
+        const absl::StatusOr<std::string> read = rpc::ReadToken(path);
+        token = read.value_or("");
+        return read.status();
+      });
+  trust.Declare(command, "Call a running pair over TLS, trusting these certificates (PEM)");
+  command.AddSwitch("--insecure", "Send the token beyond loopback without TLS", insecure);
+}
+
+void AddressFlags::DeclareAddresses(Command& command) {
   command.Add({"--world-address", "ADDR", "The world service: host:port or unix:///path",
                "TICKSCOPE_WORLD_ADDRESS"},
               AsAddress(world));
@@ -32,9 +57,9 @@ void AddressFlags::Declare(Command& command) {
 Pair::Pair(const AddressFlags& addresses)
     : addresses_(addresses),
       private_pair_(StartWhatIsMissing(addresses)),
-      client_(
-          Must(Client::Connect(private_pair_ ? private_pair_->endpoints()
-                                             : Endpoints{addresses.world, addresses.selector}))) {}
+      client_(ConnectTo(private_pair_ ? private_pair_->endpoints()
+                                      : Endpoints{addresses.world, addresses.selector},
+                        addresses)) {}
 
 const Client& Pair::world_client() const {
   if (private_pair_ || !addresses_.world.empty()) return client_;
@@ -45,9 +70,9 @@ Client ConnectToWorlds(const AddressFlags& addresses) {
   if (addresses.given() && addresses.world.empty()) {
     throw Failure{kExitUsage, "This needs the world service; give --world-address."};
   }
-  return Must(Client::Connect({.world_address = addresses.given()
-                                                    ? addresses.world
-                                                    : std::string(rpc::kDefaultWorldAddress)}));
+  return ConnectTo({.world_address = addresses.given() ? addresses.world
+                                                       : std::string(rpc::kDefaultWorldAddress)},
+                   addresses);
 }
 
 }  // namespace tickscope::client

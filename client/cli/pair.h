@@ -4,18 +4,24 @@
 #include <string>
 
 #include "common/program/command_line.h"
+#include "common/rpc/access_flags.h"
 #include "tickscope/client.h"
 #include "tickscope/private_pair.h"
 
 namespace tickscope::client {
 
-// --world-address and --selector-address, or their variables.
+// Where a running pair is and how to be let in: flags, or their variables.
 struct AddressFlags {
   void Declare(Command& command);
+  // Only --world-address and --selector-address.
+  void DeclareAddresses(Command& command);
   bool given() const { return !world.empty() || !selector.empty(); }
 
   std::string world;
   std::string selector;
+  std::string token;
+  rpc::TrustFlag trust;
+  bool insecure = false;
 };
 
 // The services that a run talks to: those at the given addresses, or else a private pair.

@@ -14,8 +14,10 @@
 #include "client/cli/new_world.h"
 #include "client/cli/pair.h"
 #include "client/cli/subcommand.h"
+#include "client/socket_folder.h"
 #include "client/terminal/interruption.h"
 #include "common/program/exit_status.h"
+#include "common/rpc/access_flags.h"
 #include "common/rpc/address.h"
 #include "common/rpc/metadata.h"
 
@@ -57,10 +59,18 @@ class ServeSubcommand final : public Subcommand {
  public:
   void Declare(Command& command) override {
     made_.Declare(command, SaveView::kAsTheGame);
-    addresses_.Declare(command);
+    addresses_.DeclareAddresses(command);
+    access_.Declare(command);
     command.Add({"--import-root", "DIR",
-                 "Where saves may be opened (default anywhere, if no other machine can connect)"},
+                 "Where saves may be opened (default anywhere, on loopback with no tokens)"},
                 AsName(Into(import_root_)));
+    PassOn(command, {"--upload-limit", "MIB", "The disk space for all uploads (default 16384)"},
+           world_flags_);
+    PassOn(command,
+           {"--metrics-listen", "HOST:PORT", "Serve the world service's Prometheus metrics"},
+           world_flags_);
+    command.Add({"--log-level", "LEVEL", "debug, info, warning, error or off (default warning)"},
+                Into(log_level_));
   }
 
   void Run(Invocation& invocation) override {
@@ -68,39 +78,70 @@ class ServeSubcommand final : public Subcommand {
     if (addresses_.world.empty()) addresses_.world = rpc::kDefaultWorldAddress;
     if (addresses_.selector.empty()) addresses_.selector = rpc::kDefaultSelectorAddress;
 
-    const Served world = StartServed(kWorldProgram, WorldArguments());
-    const Client client = Must(Client::Connect({.world_address = world.address}));
-    made_.Make(client, std::string(rpc::kDefaultWorld), /*path_is_ours=*/true, invocation);
+    for (const std::string& address : {addresses_.world, addresses_.selector}) {
+      const absl::Status allowed = access_.Check(Must(rpc::Address::Parse(address)));
+      if (!allowed.ok()) throw Failure{kExitUsage, std::string(allowed.message())};
+    }
+
+    // We hold no token, and the certificate need not name an address that we can call. So we and
+    // the selector service come in by a private socket, where a caller's token counts as anywhere.
+    SocketFolder folder;
+    const std::string owner = access_.guards() ? Must(folder.AddressOf("world")) : "";
+    const std::optional<std::string> root = ImportRoot();
+    if (!owner.empty()) world_flags_.insert(world_flags_.end(), {"--owner-socket", owner});
+    if (root) world_flags_.insert(world_flags_.end(), {"--import-root", *root});
+    const Served world = StartServed(kWorldProgram, Arguments(addresses_.world, world_flags_));
+    const std::string inner = owner.empty() ? world.address : owner;
+
+    const Client client = Must(Client::Connect({.world_address = inner}));
+    made_.Make(client, std::string(rpc::kDefaultWorld), /*path_is_ours=*/root.has_value(),
+               invocation);
     if (invocation.failed) return;
-    const Served selector = StartServed(
-        kSelectorProgram, {"--listen", addresses_.selector, "--world-address", world.address});
+    const Served selector =
+        StartServed(kSelectorProgram, Arguments(addresses_.selector, {"--world-address", inner}));
     PrintAddresses(world, selector, invocation);
 
     invocation.ends_on_stop = true;
     const std::optional<size_t> ended = AwaitReadable(
         {world.server->end_descriptor(), selector.server->end_descriptor()}, invocation.call.stop);
+    const bool selector_stopped = selector.server->Stop();
+    const bool world_stopped = world.server->Stop();
+    invocation.failed = !selector_stopped || !world_stopped;
     if (!ended) return;
     throw Failure{kExitUnreachable, fmt::format("{} has ended, so the pair is stopped.",
                                                 (*ended == 0 ? world : selector).server->name())};
   }
 
  private:
-  std::vector<std::string> WorldArguments() const {
-    std::vector<std::string> arguments = {"--listen", addresses_.world};
-    if (import_root_ || Must(rpc::Address::Parse(addresses_.world)).is_local()) {
-      arguments.insert(arguments.end(), {"--import-root", import_root_.value_or("/")});
-    } else if (made_.opens_save() || made_.packs().given()) {
-      throw Failure{kExitUsage,
-                    fmt::format("Other machines can reach this address, so {} needs --import-root "
-                                "to say which folder they may read.",
-                                made_.opens_save() ? "--open" : made_.packs().FirstGiven())};
-    }
-    return arguments;
+  static void PassOn(Command& command, const Option& option, std::vector<std::string>& flags) {
+    command.Add(option, [&flags, name = option.name](const std::string& value) {
+      flags.insert(flags.end(), {name, value});
+      return absl::OkStatus();
+    });
+  }
+
+  // A pair that is shared reads none of our files unless told to.
+  std::optional<std::string> ImportRoot() const {
+    const bool is_shared = access_.tokens ||
+                           !Must(rpc::Address::Parse(addresses_.world)).is_local() ||
+                           !Must(rpc::Address::Parse(addresses_.selector)).is_local();
+    return import_root_ || is_shared ? import_root_ : "/";
+  }
+
+  std::vector<std::string> Arguments(const std::string& listen,
+                                     std::vector<std::string> own) const {
+    own.insert(own.end(), {"--listen", listen, "--log-level", log_level_});
+    own.insert(own.end(), access_.file_arguments.begin(), access_.file_arguments.end());
+    if (access_.insecure) own.emplace_back("--insecure");
+    return own;
   }
 
   NewWorldFlags made_;
   AddressFlags addresses_;
+  rpc::AccessFlags access_;
   std::optional<std::string> import_root_;
+  std::string log_level_ = "warning";
+  std::vector<std::string> world_flags_;
 };
 
 }  // namespace

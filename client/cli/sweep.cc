@@ -10,6 +10,7 @@
 #include "client/cli/failure.h"
 #include "client/cli/flag_values.h"
 #include "client/cli/new_world.h"
+#include "client/cli/open_or_upload.h"
 #include "client/cli/pair.h"
 #include "client/cli/rules_flag.h"
 #include "client/cli/schematic_report.h"
@@ -55,13 +56,16 @@ class SweepSubcommand final : public Subcommand {
                     "--variant names its own origin, so give no --origin or --origins."};
     ReadCommands(invocation);
     const Pair pair(addresses_);
-    request_.set_path(PathToOpen(schematic_path_, !pair.is_running()));
     if (placement_) request_.set_placement(*placement_);
     request_.set_seed(seed_.value_or(0));
     request_.set_list_changes(request_.variants_size() == 1);
-    Must(pair.client().Sweep(
-        request_, [&](const v1::SweepResponse& response) { Show(response, invocation); },
-        invocation.call));
+    const auto receive = [&](const v1::SweepResponse& response) { Show(response, invocation); };
+    OpenOrUpload(pair.client(), {schematic_path_, !pair.is_running()}, invocation,
+                 [&](const std::string& path, const std::string& upload) {
+                   request_.set_path(path);
+                   request_.set_upload(upload);
+                   return pair.client().Sweep(request_, receive, invocation.call);
+                 });
   }
 
  private:

@@ -6,11 +6,15 @@
 
 #include <fmt/format.h>
 
+#include "common/text/world_family.h"
+
 namespace tickscope::client {
 
-TemporaryWorld::TemporaryWorld(Client client) : client_(std::move(client)) {
+TemporaryWorld::TemporaryWorld(Client client, const std::optional<std::string>& parent)
+    : client_(std::move(client)) {
   std::random_device random;
   name_ = fmt::format("temporary-{:08x}{:08x}", random(), random());
+  if (parent) name_ = fmt::format("{}.{}", WorldFamily(*parent), name_);
 }
 
 TemporaryWorld::~TemporaryWorld() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "tickscope/client.h"
@@ -10,7 +11,8 @@ namespace tickscope::client {
 // ends, even after Ctrl-C.
 class TemporaryWorld {
  public:
-  explicit TemporaryWorld(Client client);
+  // For a fork, the name falls on the shard of its `parent`.
+  explicit TemporaryWorld(Client client, const std::optional<std::string>& parent = std::nullopt);
   TemporaryWorld(const TemporaryWorld&) = delete;
   TemporaryWorld& operator=(const TemporaryWorld&) = delete;
   ~TemporaryWorld();

@@ -16,6 +16,7 @@
 #include "client/cli/test_reports.h"
 #include "client/terminal/display_text.h"
 #include "common/program/exit_status.h"
+#include "common/rpc/metadata.h"
 #include "common/text/unicode.h"
 
 namespace tickscope::client {
@@ -75,23 +76,30 @@ class TestSubcommand final : public Subcommand {
   }
 
   // Tests change their world, so one that is running is forked for them.
+  // The running world that the tests get a fork of, if any.
+  std::optional<std::string> Parent(const Pair& pair) const {
+    const bool brings_its_own = world_.made.opens_save() || !world_.made.packs().paths.empty();
+    if (!pair.is_running() || (!world_.name && brings_its_own)) return std::nullopt;
+    return world_.name.value_or(std::string(rpc::kDefaultWorld));
+  }
+
   void MakeWorld(const Pair& pair, const std::string& name, Invocation& invocation) const {
     const Client& client = pair.world_client();
     const PackFlags& packs = world_.made.packs();
-    if (!pair.is_running() ||
-        (!world_.name && (world_.made.opens_save() || !packs.paths.empty()))) {
+    const std::optional<std::string> parent = Parent(pair);
+    if (!parent) {
       world_.made.Make(client, name, !pair.is_running(), invocation);
       return;
     }
     v1::ForkWorldRequest fork;
-    fork.set_world(world_.name.value_or(""));
+    fork.set_world(*parent);
     fork.set_name(name);
     Must(client.ForkWorld(fork, invocation.call));
     packs.Load(client, name, /*paths_are_ours=*/false, invocation);
   }
 
   void RunOnce(const Pair& pair, Invocation& invocation) const {
-    const TemporaryWorld world(pair.world_client());
+    const TemporaryWorld world(pair.world_client(), Parent(pair));
     MakeWorld(pair, world.name(), invocation);
     v1::RunTestsRequest request;
     request.set_world(world.name());

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include <absl/strings/ascii.h>
+#include <arpa/inet.h>
 #include <fmt/format.h>
 #include <sys/un.h>
 
@@ -72,7 +73,9 @@ absl::StatusOr<Address> Address::Parse(std::string_view text) {
 }
 
 bool Address::is_local() const {
-  return is_unix() || host_ == "127.0.0.1" || host_ == "localhost" || host_ == "[::1]";
+  if (in_addr number = {}; inet_pton(AF_INET, host_.c_str(), &number) == 1)
+    return ntohl(number.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
+  return is_unix() || host_ == "localhost" || host_ == "[::1]";
 }
 
 Address Address::WithPort(int port) const {

@@ -17,7 +17,8 @@ namespace tickscope::rpc {
 class KeptChannel {
  public:
   // `service` is for messages: "world service". Nothing connects before the first call.
-  KeptChannel(Address address, std::string service);
+  // With `trusted`, the PEM text of certificates, it uses TLS unless the address is a unix socket.
+  KeptChannel(Address address, std::string service, std::string trusted = "");
 
   // The channel for one call.
   std::shared_ptr<grpc::Channel> Get();
@@ -26,8 +27,11 @@ class KeptChannel {
   absl::Status Outcome(const grpc::Status& status, bool cancelled_by_caller) const;
 
  private:
+  std::string WhyUnreachable(const grpc::Status& status) const;
+
   const Address address_;
   const std::string service_;
+  const std::string trusted_;
   std::mutex mutex_;
   std::shared_ptr<grpc::Channel> channel_;
 };

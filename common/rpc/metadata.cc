@@ -14,13 +14,13 @@ namespace {
 // All of a call's metadata must fit in 8 KB.
 constexpr size_t kMaxValueBytes = 6000;
 
+}  // namespace
+
 std::string_view MetadataValue(const grpc::ServerContextBase& call, const char* key) {
   const auto found = call.client_metadata().find(key);
   if (found == call.client_metadata().end()) return {};
   return {found->second.data(), found->second.size()};
 }
-
-}  // namespace
 
 std::string WorldOfCall(const grpc::ServerContextBase& call, std::string_view field) {
   if (!field.empty()) return std::string(field);

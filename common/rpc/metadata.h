@@ -12,10 +12,17 @@ namespace tickscope::rpc {
 
 inline constexpr char kWorldKey[] = "tickscope-world";
 inline constexpr char kReleaseKey[] = "tickscope-release";
+// Asks a proxy for one shard by its number, whatever the world.
+inline constexpr char kShardKey[] = "tickscope-shard";
+// How many shards a proxy routes to.
+inline constexpr char kShardCountKey[] = "tickscope-shard-count";
 // Holds "Bearer TOKEN".
 inline constexpr char kAuthorizationKey[] = "authorization";
 
 inline constexpr std::string_view kDefaultWorld = "default";
+
+// Empty if the call has no such key.
+std::string_view MetadataValue(const grpc::ServerContextBase& call, const char* key);
 
 // The world that a call is about: its request's `world` field, or else the one in its metadata,
 // or else the default.

@@ -51,6 +51,10 @@ absl::Status FromGrpc(const grpc::Status& status) {
   return converted;
 }
 
+std::string StatusName(grpc::StatusCode code) {
+  return absl::StatusCodeToString(static_cast<absl::StatusCode>(code));
+}
+
 v1::Diagnostic ToDiagnostic(const SyntaxError& error) {
   v1::Diagnostic diagnostic;
   diagnostic.set_key(error.key);

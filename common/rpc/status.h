@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <absl/status/status.h>
@@ -15,6 +16,9 @@ namespace tickscope::rpc {
 // error of more than 8 KB with one of its own.
 grpc::Status ToGrpc(const absl::Status& status);
 absl::Status FromGrpc(const grpc::Status& status);
+
+// Such as "NOT_FOUND".
+std::string StatusName(grpc::StatusCode code);
 
 v1::Diagnostic ToDiagnostic(const SyntaxError& error);
 

@@ -30,6 +30,11 @@ Process::Process(const Launch& launch) {
                                     "--unset=NO_COLOR",
                                     "--unset=TICKSCOPE_WORLD_ADDRESS",
                                     "--unset=TICKSCOPE_SELECTOR_ADDRESS",
+                                    "--unset=TICKSCOPE_ACCESS_FILE",
+                                    "--unset=TICKSCOPE_TLS_CA",
+                                    "--unset=TICKSCOPE_TLS_CERT",
+                                    "--unset=TICKSCOPE_TLS_KEY",
+                                    "--unset=TICKSCOPE_TOKEN_FILE",
                                     "TERM=xterm"};
   words.insert(words.end(), launch.variables.begin(), launch.variables.end());
   words.insert(words.end(), launch.words.begin(), launch.words.end());

@@ -56,7 +56,7 @@ TEST_P(EitherServer, LeavesAloneAFileThatIsNoSocket) {
 
 TEST_P(EitherServer, EndsCleanlyOnASignal) {
   for (const int signal : {SIGINT, SIGTERM}) {
-    ServerProcess server(GetParam(), {"--listen", Socket("s")});
+    ServerProcess server(GetParam(), {"--listen", Socket("s"), "--log-level", "warning"});
     server.Signal(signal);
     const Ended ended = server.Wait();
     EXPECT_EQ(ended.status, 0);

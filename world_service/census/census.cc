@@ -191,7 +191,7 @@ absl::Status CensusOfPath(const v1::CensusRequest& request,
   v1::OpenWorldRequest open;
   open.set_path(request.path());
   v1::OpenWorldResponse opened;
-  TICKSCOPE_TRY(world, MakeWorldFromPath(open, import_root, hooks, {}, opened));
+  TICKSCOPE_TRY(world, MakeWorldFromPath(open, {import_root}, hooks, {}, opened));
   CensusSource source = WorldToCount(world, /*only_loaded=*/false);
   for (const std::string& warning : opened.schematic().warnings()) source.notes.Warn(warning);
   return CensusTaker(request, std::move(source), 0, send).Take();

@@ -30,11 +30,12 @@ std::string InputFile::ReadAt(uint64_t offset, uint64_t count) {
   return bytes;
 }
 
-absl::StatusOr<ImportRoot> ImportRoot::At(const fs::path& folder) {
+absl::StatusOr<ImportRoot> ImportRoot::At(const fs::path& folder,
+                                          std::shared_ptr<const void> keep_alive) {
   std::error_code error;
   fs::path real = fs::canonical(folder, error);
   if (error) return CannotRead(error);
-  return ImportRoot(std::move(real));
+  return ImportRoot(std::move(real), std::move(keep_alive));
 }
 
 absl::StatusOr<fs::path> ImportRoot::Resolve(const fs::path& path) const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -28,7 +29,9 @@ class InputFile {
 // links or otherwise. Safe to use from any thread. Errors are clauses, such as "it is empty".
 class ImportRoot {
  public:
-  static absl::StatusOr<ImportRoot> At(const std::filesystem::path& folder);
+  // It and its copies hold `keep_alive`, which is for a folder that is temporary.
+  static absl::StatusOr<ImportRoot> At(const std::filesystem::path& folder,
+                                       std::shared_ptr<const void> keep_alive = nullptr);
 
   // Absolute, with links followed; it need not exist. PERMISSION_DENIED if it is outside.
   absl::StatusOr<std::filesystem::path> Resolve(const std::filesystem::path& path) const;
@@ -45,9 +48,11 @@ class ImportRoot {
   absl::StatusOr<std::string> Read(const std::filesystem::path& file) const;
 
  private:
-  explicit ImportRoot(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  ImportRoot(std::filesystem::path folder, std::shared_ptr<const void> keep_alive)
+      : folder_(std::move(folder)), keep_alive_(std::move(keep_alive)) {}
 
   std::filesystem::path folder_;
+  std::shared_ptr<const void> keep_alive_;
 };
 
 }  // namespace tickscope::world

@@ -168,7 +168,7 @@ OpenedSave Assemble(const SaveLayout& layout, const LevelData& level, SaveConten
 
 // The error is a clause.
 absl::StatusOr<OpenedSave> TryToOpen(const SaveOptions& options) {
-  const absl::StatusOr<ImportRoot> root = ImportRoot::At(options.import_root);
+  const absl::StatusOr<ImportRoot> root = ImportRoot::At(options.import_root, options.keep_alive);
   if (!root.ok())
     return absl::FailedPreconditionError("the world service has no --import-root that exists");
   SaveNotes notes;

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -20,6 +21,8 @@ struct SaveOptions {
   std::filesystem::path path;
   // Nothing outside it is read, through links or otherwise. A path outside is PERMISSION_DENIED.
   std::filesystem::path import_root;
+  // Held for as long as the world or a copy of it may read the save.
+  std::shared_ptr<const void> keep_alive;
   std::map<Uuid, std::string> player_names;
   // If not set, the save's.
   std::optional<int64_t> seed;

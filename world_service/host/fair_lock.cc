@@ -2,12 +2,19 @@
 
 #include <chrono>
 
+#include <absl/cleanup/cleanup.h>
+
+#include "world_service/host/backlog.h"
+
 namespace tickscope::world {
 
 bool FairLock::LockUnless(absl::FunctionRef<bool()> give_up) {
   std::unique_lock lock(mutex_);
   const auto place = line_.emplace(line_.end());
   in_line_ = line_.size();
+  if (place == line_.begin()) return true;
+  ++Backlog::calls;
+  const absl::Cleanup no_longer_waits = [] { --Backlog::calls; };
   while (!place->wait_for(lock, std::chrono::milliseconds(20),
                           [&] { return place == line_.begin(); })) {
     if (give_up()) {

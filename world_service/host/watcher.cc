@@ -23,6 +23,7 @@ void Watcher::Publish(const World& world, std::span<const Event> events, Stamp s
     const size_t bytes = added.ByteSizeLong();
     batch.bytes += bytes;
     waiting_bytes_ += bytes;
+    Backlog::watcher_bytes += bytes;
   }
   if (!batches_.empty()) has_news_.notify_one();
 }
@@ -33,6 +34,7 @@ std::optional<v1::WatchEventsResponse> Watcher::Next(std::chrono::milliseconds p
   Batch batch = std::move(batches_.front());
   batches_.pop_front();
   waiting_bytes_ -= batch.bytes;
+  Backlog::watcher_bytes -= batch.bytes;
   return std::move(batch.message);
 }
 

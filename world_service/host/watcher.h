@@ -8,6 +8,7 @@
 #include <span>
 
 #include "tickscope/v1/tick_service.pb.h"
+#include "world_service/host/backlog.h"
 #include "world_service/host/event_filter.h"
 #include "world_service/host/wire.h"
 
@@ -20,6 +21,7 @@ class Watcher {
   static constexpr size_t kMaxWaitingBytes = 8 << 20;
 
   explicit Watcher(const v1::Observe& observe) : filter_(observe) {}
+  ~Watcher() { Backlog::watcher_bytes -= waiting_bytes_; }
 
   EventKinds kinds() const { return filter_.kinds(); }
   void Publish(const World& world, std::span<const Event> events, Stamp stamp);

@@ -56,12 +56,13 @@ absl::Status ForceChunks(const google::protobuf::RepeatedPtrField<v1::ChunkPosit
 }
 
 absl::StatusOr<World> MakeWorldFromSave(
-    const v1::OpenWorldRequest& request, const std::filesystem::path& import_root, Hooks hooks,
+    const v1::OpenWorldRequest& request, const CallRoot& root, Hooks hooks,
     const std::function<bool(uint64_t done, uint64_t total)>& progress,
     v1::OpenWorldResponse& reply) {
   TICKSCOPE_TRY(rules, RulesNamed(request.rules()));
   SaveOptions options{.path = request.path(),
-                      .import_root = import_root,
+                      .import_root = root.folder,
+                      .keep_alive = root.keep_alive,
                       .rules = rules,
                       .skip_block_counts = request.skip_block_counts(),
                       .progress = progress};
@@ -207,12 +208,12 @@ absl::StatusOr<World> MakeBlankWorld(const v1::CreateWorldRequest& request) {
 }
 
 absl::StatusOr<World> MakeWorldFromPath(
-    const v1::OpenWorldRequest& request, const std::filesystem::path& import_root, Hooks hooks,
+    const v1::OpenWorldRequest& request, const CallRoot& root, Hooks hooks,
     const std::function<bool(uint64_t done, uint64_t total)>& progress,
     v1::OpenWorldResponse& reply) {
-  TICKSCOPE_TRY(schematic, SchematicAt(request.path(), import_root));
+  TICKSCOPE_TRY(schematic, SchematicAt(request.path(), root.folder));
   if (schematic) return MakeWorldFromSchematic(request, *schematic, reply);
-  return MakeWorldFromSave(request, import_root, hooks, progress, reply);
+  return MakeWorldFromSave(request, root, hooks, progress, reply);
 }
 
 }  // namespace tickscope::world

@@ -24,6 +24,7 @@ bool IsWorldName(std::string_view name) {
 }  // namespace
 
 absl::StatusOr<std::shared_ptr<HostedWorld>> WorldRegistry::Find(const std::string& name) const {
+  if (absl::Status own = shard_.CheckOwns(name); !own.ok()) return own;
   const std::lock_guard lock(mutex_);
   if (const auto entry = worlds_.find(name); entry != worlds_.end()) return entry->second;
   const std::string nearest = NearestName(name, std::views::keys(worlds_));
@@ -56,6 +57,7 @@ absl::Status WorldRegistry::Add(const std::string& name, const Request& request,
         fmt::format("A world's name is 1 to 64 letters, digits, '_', '-' and '.', which {} is not.",
                     Quoted(name)));
   }
+  if (absl::Status own = shard_.CheckOwns(name); !own.ok()) return own;
   TICKSCOPE_TRY(receipt, ReceiptFor(name, request));
   // Asked before the work and again after it, since another call may finish first.
   const auto settled = [&]() -> std::optional<absl::Status> {
@@ -89,8 +91,10 @@ absl::Status WorldRegistry::Create(const std::string& name, const v1::CreateWorl
 absl::Status WorldRegistry::Open(const std::string& name, const v1::OpenWorldRequest& request,
                                  const std::function<bool(uint64_t done, uint64_t total)>& progress,
                                  v1::OpenWorldResponse& reply) {
-  return Add(name, request, reply,
-             [&] { return MakeWorldFromPath(request, import_root_, hooks_, progress, reply); });
+  return Add(name, request, reply, [&]() -> absl::StatusOr<World> {
+    TICKSCOPE_TRY(root, uploads_.Take(request.upload(), import_root_));
+    return MakeWorldFromPath(request, root, hooks_, progress, reply);
+  });
 }
 
 absl::Status WorldRegistry::Fork(const std::string& name, const v1::ForkWorldRequest& request,

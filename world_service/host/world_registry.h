@@ -9,6 +9,8 @@
 
 #include "tickscope/v1/world_service.pb.h"
 #include "world_service/host/hosted_world.h"
+#include "world_service/host/shard.h"
+#include "world_service/uploads/uploads.h"
 
 namespace tickscope::world {
 
@@ -24,6 +26,10 @@ class WorldRegistry {
   v1::ListWorldsResponse List() const;
   Hooks hooks() const { return hooks_; }
   const std::filesystem::path& import_root() const { return import_root_; }
+  Uploads& uploads() { return uploads_; }
+  const Shard& shard() const { return shard_; }
+  // To be called before any other use.
+  void set_shard(Shard shard) { shard_ = shard; }
 
   // `name` is the world that the call is about, whatever its request says.
   absl::Status Create(const std::string& name, const v1::CreateWorldRequest& request,
@@ -46,6 +52,8 @@ class WorldRegistry {
 
   const Hooks hooks_;
   const std::filesystem::path import_root_;
+  Uploads uploads_;
+  Shard shard_;
   mutable std::mutex mutex_;
   std::map<std::string, std::shared_ptr<HostedWorld>> worlds_;
   Receipts receipts_;

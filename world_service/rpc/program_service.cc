@@ -45,8 +45,12 @@ class ProgramService final : public WorldCalls<internal::v1::ProgramService> {
     const auto send = [&](const internal::v1::SweepResponse& message) {
       return stream->Write(message) && !call->IsCancelled();
     };
+    // A request that guessed the wrong rules comes again, and an upload can be taken only once.
+    std::optional<absl::StatusOr<CallRoot>> root;
     return AnswerEach(call, stream, [&](const internal::v1::SweepRequest& request) {
-      return rpc::ToGrpc(RunSweep(request, worlds().import_root(), worlds().hooks(), send));
+      if (!root) root = worlds().uploads().Take(request.given().upload(), worlds().import_root());
+      return rpc::ToGrpc(root->ok() ? RunSweep(request, (*root)->folder, worlds().hooks(), send)
+                                    : root->status());
     });
   }
 };

@@ -2,6 +2,7 @@
 #include "world_service/census/census.h"
 #include "world_service/host/world_export.h"
 #include "world_service/host/world_summary.h"
+#include "world_service/rpc/receive_upload.h"
 #include "world_service/rpc/world_calls.h"
 #include "world_service/state/state_hash.h"
 
@@ -33,6 +34,11 @@ class WorldService final : public WorldCalls<v1::WorldService> {
     return rpc::ToGrpc(status);
   }
 
+  grpc::Status Upload(grpc::ServerContext* call, grpc::ServerReader<v1::UploadRequest>* stream,
+                      v1::UploadResponse* reply) override {
+    return rpc::ToGrpc(ReceiveUpload(worlds(), *call, *stream, *reply));
+  }
+
   grpc::Status GetWorld(grpc::ServerContext* call, const v1::GetWorldRequest* request,
                         v1::GetWorldResponse* reply) override {
     return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
@@ -45,9 +51,14 @@ class WorldService final : public WorldCalls<v1::WorldService> {
     });
   }
 
-  grpc::Status ListWorlds(grpc::ServerContext* /*call*/, const v1::ListWorldsRequest* /*request*/,
+  grpc::Status ListWorlds(grpc::ServerContext* /*call*/, const v1::ListWorldsRequest* request,
                           v1::ListWorldsResponse* reply) override {
+    const Shard& shard = worlds().shard();
+    const absl::Status asked =
+        shard.CheckList(request->has_shard() ? std::optional(request->shard()) : std::nullopt);
+    if (!asked.ok()) return rpc::ToGrpc(asked);
     *reply = worlds().List();
+    reply->set_shard_count(shard.count);
     return grpc::Status::OK;
   }
 
@@ -56,15 +67,20 @@ class WorldService final : public WorldCalls<v1::WorldService> {
     const auto send = [&](const v1::CensusResponse& message) {
       return writer->Write(message) && !call->IsCancelled();
     };
-    if (!request->path().empty())
-      return rpc::ToGrpc(CensusOfPath(*request, worlds().import_root(), worlds().hooks(), send));
+    if (!request->path().empty()) {
+      const auto root = worlds().uploads().Take(request->upload(), worlds().import_root());
+      return rpc::ToGrpc(root.ok() ? CensusOfPath(*request, root->folder, worlds().hooks(), send)
+                                   : root.status());
+    }
     return WithWorld(call, request->world(),
                      [&](HostedWorld& hosted) { return CensusOfWorld(*request, hosted, send); });
   }
 
   grpc::Status ForkWorld(grpc::ServerContext* call, const v1::ForkWorldRequest* request,
                          v1::ForkWorldResponse* reply) override {
-    return rpc::ToGrpc(worlds().Fork(rpc::WorldOfCall(*call, request->world()), *request, *reply));
+    const std::string parent = rpc::WorldOfCall(*call, request->world());
+    const absl::Status stays = worlds().shard().CheckFork(parent, request->name());
+    return rpc::ToGrpc(stays.ok() ? worlds().Fork(parent, *request, *reply) : stays);
   }
 
   grpc::Status ExportWorld(grpc::ServerContext* call, const v1::ExportWorldRequest* request,

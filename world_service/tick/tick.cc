@@ -7,6 +7,7 @@
 #include "world_service/state/entity_lifecycle.h"
 #include "world_service/state/profiler.h"
 #include "world_service/tick/phases.h"
+#include "world_service/tick/tick_timer.h"
 
 namespace tickscope::world {
 namespace {
@@ -54,6 +55,7 @@ constexpr std::array kDimensionSteps = {
 
 void EnterPhase(Simulation& simulation, Phase phase) {
   simulation.events.phase = phase;
+  TickTimer::Enter(phase);
   if (Profiler* profiler = simulation.profiler()) profiler->EnterPhase(phase);
 }
 
@@ -78,6 +80,7 @@ void TickDimension(Level level, bool surveying) {
 void RunTick(Simulation& simulation) {
   World& world = simulation.world;
   EventLog& events = simulation.events;
+  const TickTimer timer(world);
   const CauseScope no_cause(events, 0);
   const bool surveying = std::exchange(simulation.survey_due, false);
   events.game_time = world.game_time + 1;

@@ -4,11 +4,14 @@
 // described in proto/tickscope/v1.
 
 #include <chrono>
+#include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include <absl/status/status.h>
 #include <absl/status/statusor.h>
@@ -32,6 +35,18 @@ struct Endpoints {
   std::string selector_address;
   // If not empty, sent with every call as `authorization: Bearer TOKEN`.
   std::string token;
+  // If not empty, calls to a `host:port` use TLS, and trust these certificates: PEM text.
+  std::string tls_ca;
+};
+
+struct UploadFile {
+  // Within the upload: relative, with `/` between names.
+  std::string path;
+  // The file to read. If empty, `content` is sent.
+  std::filesystem::path source;
+  std::string content;
+  // It is a zip, and becomes a folder at its path.
+  bool unpack = false;
 };
 
 // Either of these also stops the work in the services.
@@ -91,8 +106,15 @@ class Client {
   absl::Status OpenWorld(const v1::OpenWorldRequest& request,
                          const Receiver<v1::OpenWorldResponse>& receive,
                          const CallOptions& options = {}) const;
+  // `world` is the one that will be made of the files. `on_sent` gets the bytes so far, and may be
+  // empty.
+  absl::StatusOr<v1::UploadResponse> Upload(const std::string& world,
+                                            const std::vector<UploadFile>& files,
+                                            const Receiver<uint64_t>& on_sent = {},
+                                            const CallOptions& options = {}) const;
   absl::StatusOr<v1::GetWorldResponse> GetWorld(const v1::GetWorldRequest& request,
                                                 const CallOptions& options = {}) const;
+  // Lists every shard, unless the request names one. It fails if any does.
   absl::StatusOr<v1::ListWorldsResponse> ListWorlds(const v1::ListWorldsRequest& request,
                                                     const CallOptions& options = {}) const;
   absl::Status Census(const v1::CensusRequest& request, const Receiver<v1::CensusResponse>& receive,

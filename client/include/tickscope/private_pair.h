@@ -15,6 +15,8 @@ struct PrivatePairOptions {
   std::filesystem::path program_folder;
   // If not empty, only a selector service is started, for the world service at this address.
   std::string world_address;
+  // If not empty, that service is called over TLS, and this PEM file vouches for it.
+  std::filesystem::path world_tls_ca_file;
 };
 
 // The two services as child processes, on sockets that only this user can reach. They and their

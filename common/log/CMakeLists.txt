@@ -1,0 +1,1 @@
+tickscope_library(common_log PRIVATE absl::time nlohmann_json::nlohmann_json)

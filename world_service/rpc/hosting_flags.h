@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "common/program/command_line.h"
+#include "world_service/host/shard.h"
+
+namespace tickscope::world {
+
+// Which worlds a service holds, and what it makes them of.
+struct HostingFlags {
+  void Declare(Command& command);
+
+  std::filesystem::path import_root;
+  std::optional<uint64_t> upload_bytes;
+  Shard shard;
+};
+
+}  // namespace tickscope::world

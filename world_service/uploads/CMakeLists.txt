@@ -1,0 +1,1 @@
+tickscope_library(world_uploads DEPS common_text PRIVATE PkgConfig::zip)
