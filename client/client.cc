@@ -50,6 +50,13 @@ absl::Status Client::Select(const v1::SelectRequest& request,
   return CallStreaming(*selector_, &v1::SelectorService::Stub::Select, request, receive, options);
 }
 
+absl::Status Client::WatchSelection(const v1::WatchSelectionRequest& request,
+                                    const Receiver<v1::WatchSelectionResponse>& receive,
+                                    const CallOptions& options) const {
+  return CallStreaming(*selector_, &v1::SelectorService::Stub::WatchSelection, request, receive,
+                       options);
+}
+
 std::unique_ptr<QuerySession> Client::SelectMany(const CallOptions& options) const {
   return OpenSession(selector_, &v1::SelectorService::Stub::SelectMany, options);
 }
@@ -91,6 +98,11 @@ absl::StatusOr<v1::ForkWorldResponse> Client::ForkWorld(const v1::ForkWorldReque
   return CallUnary(*world_, &v1::WorldService::Stub::ForkWorld, request, options);
 }
 
+absl::StatusOr<v1::RewindWorldResponse> Client::RewindWorld(const v1::RewindWorldRequest& request,
+                                                            const CallOptions& options) const {
+  return CallUnary(*world_, &v1::WorldService::Stub::RewindWorld, request, options);
+}
+
 absl::Status Client::ExportWorld(const v1::ExportWorldRequest& request,
                                  const Receiver<v1::ExportWorldResponse>& receive,
                                  const CallOptions& options) const {
@@ -105,6 +117,11 @@ absl::StatusOr<v1::DeleteWorldResponse> Client::DeleteWorld(const v1::DeleteWorl
 absl::Status Client::Step(const v1::StepRequest& request, const Receiver<v1::StepResponse>& receive,
                           const CallOptions& options) const {
   return CallStreaming(*world_, &v1::TickService::Stub::Step, request, receive, options);
+}
+
+absl::StatusOr<v1::SetPaceResponse> Client::SetPace(const v1::SetPaceRequest& request,
+                                                    const CallOptions& options) const {
+  return CallUnary(*world_, &v1::TickService::Stub::SetPace, request, options);
 }
 
 absl::Status Client::WatchEvents(const v1::WatchEventsRequest& request,

@@ -40,7 +40,9 @@ absl::StatusOr<PrivatePair> PrivatePair::Start(const PrivatePairOptions& options
       options.program_folder.empty() ? FolderOfThisProgram() : options.program_folder;
   absl::Status status = rpc::Address::Parse(world).status();
   if (status.ok() && own_world) {
-    status = state.Launch(programs / kWorldProgram, {"--listen", world, "--import-root", "/"});
+    std::vector<std::string> arguments = {"--listen", world, "--import-root", "/"};
+    arguments.insert(arguments.end(), options.world_flags.begin(), options.world_flags.end());
+    status = state.Launch(programs / kWorldProgram, std::move(arguments));
   }
   if (status.ok()) {
     std::vector<std::string> arguments = {"--listen", *selector, "--world-address", world};

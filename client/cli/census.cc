@@ -35,8 +35,13 @@ std::string MostCommonTypes(const v1::ChunkCensus& chunk, v1::CensusRequest::Ran
   std::ranges::stable_sort(types, std::greater(), [](const auto& type) { return type.first; });
   types.resize(std::min<size_t>(types.size(), 3));
   std::string text;
-  for (const auto& [count, name] : types)
-    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", name, Grouped(count));
+  for (const auto& [count, name] : types) {
+    constexpr size_t kWidthOfColumn = 48;
+    const std::string entry =
+        fmt::format("{}{} {}", text.empty() ? "" : ", ", name, Grouped(count));
+    if (!text.empty() && text.size() + entry.size() > kWidthOfColumn) break;
+    text += entry;
+  }
   return text;
 }
 

@@ -30,6 +30,9 @@ class CommandRunner {
   CommandRunner(const Client& client, const std::string& world, Invocation& invocation,
                 const v1::Source& source = {}, std::optional<RunObserver> observer = std::nullopt);
 
+  // Makes `rewind N` and `rewind -N` lines of its own, as the console has them.
+  void AllowRewinding(const Client& world_client) { rewinder_ = &world_client; }
+
   void Run(std::span<const LocatedCommand> commands);
   // Reads the file as CommandFile does.
   void RunAll(CommandFile& file);
@@ -37,9 +40,12 @@ class CommandRunner {
   void TellFailedLines() { commentary_.TellFailedLines(); }
 
  private:
+  void Send(std::span<const LocatedCommand> commands);
+  void Rewind(const LocatedCommand& command);
   void Report(const LocatedCommand& command, const v1::CommandResult& result);
 
   Invocation& invocation_;
+  const Client* rewinder_ = nullptr;
   Commentary commentary_;
   std::optional<RunObserver> observer_;
   std::unique_ptr<CommandSession> session_;

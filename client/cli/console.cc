@@ -18,6 +18,7 @@ class ConsoleSubcommand final : public Subcommand {
   void Run(Invocation& invocation) override {
     world_.CheckUsage();
     invocation.lists_failures = lists_failures_;
+    world_.addresses.keeps_history = true;
     const Pair pair(world_.addresses);
     const ChosenWorld world(world_, pair, invocation);
     OpenConsole(pair, world.name(), world_.made.packs(), invocation);

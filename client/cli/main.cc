@@ -39,6 +39,7 @@ constexpr auto kWorldSubcommands = std::to_array<Row>({
     {"list", "List the worlds", NewWorldList},
     {"info", "Describe a world", NewWorldInfo},
     {"fork", "Copy a world as it stands", NewWorldFork},
+    {"rewind", "Take a world back to an earlier tick", NewWorldRewind},
     {"export", "Write a box of a world to a schematic", NewWorldExport},
     {"delete", "Delete a world", NewWorldDelete},
 });

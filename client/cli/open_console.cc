@@ -61,13 +61,15 @@ void OpenConsole(const Pair& pair, const std::string& world, const PackFlags& pa
                  Invocation& invocation, const v1::Source& source) {
   const Client& client = pair.client();
   CommandRunner runner(client, world, invocation, source);
+  if (pair.knows_world()) runner.AllowRewinding(pair.world_client());
   if (!LineEditor::IsAvailable()) {
     CommandFile input("-", invocation.call.stop);
     runner.RunAll(input);
     return;
   }
   invocation.console.Tell(
-      "Tab completes, `tick step 20` runs a second, and Ctrl-D or `exit` leaves.");
+      "Tab completes, `tick step 20` runs a second, `rewind -20` undoes it, and Ctrl-D or `exit` "
+      "leaves.");
   LineEditor editor(
       [&](const std::string& text) { return ChoicesAfter(text, client, world, invocation.call); },
       HistoryFile(), invocation.call.stop);

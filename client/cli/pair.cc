@@ -16,8 +16,11 @@ OptionReader AsAddress(std::string& target) {
 
 std::optional<PrivatePair> StartWhatIsMissing(const AddressFlags& addresses) {
   if (!addresses.selector.empty()) return std::nullopt;
-  return Must(PrivatePair::Start(
-      {.world_address = addresses.world, .world_tls_ca_file = addresses.trust.path}));
+  std::vector<std::string> flags = {"--watchdog", "0"};
+  if (!addresses.keeps_history) flags.insert(flags.end(), {"--history", "0"});
+  return Must(PrivatePair::Start({.world_address = addresses.world,
+                                  .world_tls_ca_file = addresses.trust.path,
+                                  .world_flags = std::move(flags)}));
 }
 
 Client ConnectTo(Endpoints endpoints, const AddressFlags& flags) {
@@ -62,7 +65,7 @@ Pair::Pair(const AddressFlags& addresses)
                         addresses)) {}
 
 const Client& Pair::world_client() const {
-  if (private_pair_ || !addresses_.world.empty()) return client_;
+  if (knows_world()) return client_;
   throw Failure{kExitUsage, "This needs the world service too; give --world-address."};
 }
 

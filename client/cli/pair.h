@@ -22,6 +22,8 @@ struct AddressFlags {
   std::string token;
   rpc::TrustFlag trust;
   bool insecure = false;
+  // For a private pair, which otherwise spares itself the copies.
+  bool keeps_history = false;
 };
 
 // The services that a run talks to: those at the given addresses, or else a private pair.
@@ -33,6 +35,7 @@ class Pair {
   const Client& client() const { return client_; }
   // For work that calls the world service directly; wrong usage if its address is not known.
   const Client& world_client() const;
+  bool knows_world() const { return private_pair_ || !addresses_.world.empty(); }
   // Whether the worlds outlast this run.
   bool is_running() const { return addresses_.given(); }
 

@@ -20,6 +20,7 @@
 #include "common/rpc/access_flags.h"
 #include "common/rpc/address.h"
 #include "common/rpc/metadata.h"
+#include "common/rpc/world_options.h"
 
 namespace tickscope::client {
 namespace {
@@ -64,8 +65,11 @@ class ServeSubcommand final : public Subcommand {
     command.Add({"--import-root", "DIR",
                  "Where saves may be opened (default anywhere, on loopback with no tokens)"},
                 AsName(Into(import_root_)));
-    PassOn(command, {"--upload-limit", "MIB", "The disk space for all uploads (default 16384)"},
-           world_flags_);
+    using namespace rpc::world_option;
+    for (const Option& option : {kDataDir, kHistory, kWatchdog, kCheckpointInterval, kMaxEntities,
+                                 kMaxWorldMemory, kUploadLimit})
+      PassOn(command, option, world_flags_);
+    command.AddSwitch(kReplayOtherBuild.name, kReplayOtherBuild.help, replays_other_builds_);
     PassOn(command,
            {"--metrics-listen", "HOST:PORT", "Serve the world service's Prometheus metrics"},
            world_flags_);
@@ -90,12 +94,20 @@ class ServeSubcommand final : public Subcommand {
     const std::optional<std::string> root = ImportRoot();
     if (!owner.empty()) world_flags_.insert(world_flags_.end(), {"--owner-socket", owner});
     if (root) world_flags_.insert(world_flags_.end(), {"--import-root", *root});
+    if (replays_other_builds_) world_flags_.push_back(rpc::world_option::kReplayOtherBuild.name);
     const Served world = StartServed(kWorldProgram, Arguments(addresses_.world, world_flags_));
     const std::string inner = owner.empty() ? world.address : owner;
 
     const Client client = Must(Client::Connect({.world_address = inner}));
-    made_.Make(client, std::string(rpc::kDefaultWorld), /*path_is_ours=*/root.has_value(),
-               invocation);
+    if (const absl::StatusOr<v1::GetWorldResponse> kept = client.GetWorld({}); kept.ok()) {
+      const bool describes_one = !made_.FirstGiven().empty() || made_.packs().given();
+      invocation.console.Tell(fmt::format(
+          "The data folder holds 'default', at game time {}{}.", kept->game_time(),
+          describes_one ? ", so the flags that describe a new world were not used" : ""));
+    } else {
+      made_.Make(client, std::string(rpc::kDefaultWorld), /*path_is_ours=*/root.has_value(),
+                 invocation);
+    }
     if (invocation.failed) return;
     const Served selector =
         StartServed(kSelectorProgram, Arguments(addresses_.selector, {"--world-address", inner}));
@@ -142,6 +154,7 @@ class ServeSubcommand final : public Subcommand {
   std::optional<std::string> import_root_;
   std::string log_level_ = "warning";
   std::vector<std::string> world_flags_;
+  bool replays_other_builds_ = false;
 };
 
 }  // namespace

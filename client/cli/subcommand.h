@@ -35,6 +35,7 @@ std::unique_ptr<Subcommand> NewWorldCreate();
 std::unique_ptr<Subcommand> NewWorldList();
 std::unique_ptr<Subcommand> NewWorldInfo();
 std::unique_ptr<Subcommand> NewWorldFork();
+std::unique_ptr<Subcommand> NewWorldRewind();
 std::unique_ptr<Subcommand> NewWorldExport();
 std::unique_ptr<Subcommand> NewWorldDelete();
 std::unique_ptr<Subcommand> NewServe();

@@ -1,3 +1,4 @@
+#include <deque>
 #include <memory>
 #include <optional>
 #include <ranges>
@@ -16,6 +17,7 @@
 #include "client/reports/trace_page.h"
 #include "client/terminal/display_text.h"
 #include "common/program/exit_status.h"
+#include "common/text/unicode.h"
 
 namespace tickscope::client {
 namespace {
@@ -48,6 +50,11 @@ class EventPrinter {
   uint64_t count_ = 0;
 };
 
+bool MaySetConditions(const v1::Event& event) {
+  return event.kind() == v1::Event::INPUT_APPLIED && !event.subject().starts_with("tick ") &&
+         !event.subject().starts_with("/tick ");
+}
+
 // Finds the last change at one position, and the chain of events that led to it.
 class Inquiry {
  public:
@@ -56,30 +63,60 @@ class Inquiry {
   void Take(const v1::Event& event) {
     if (filter_.IsAfter(event)) return;
     spool_.Add(event);
+    if (MaySetConditions(event)) {
+      inputs_.push_back(event.id());
+      if (inputs_.size() > kInputsNamed + 1) inputs_.pop_front();
+    }
     const bool is_here = (event.has_position() && IsHere(event.position())) ||
                          (event.has_destination() && IsHere(event.destination()));
     if (!is_here || !filter_.Passes(event)) return;
-    (event.kind() == v1::Event::BLOCK_CHANGE ? last_change_ : last_event_) = event.id();
+    const bool is_change = event.kind() == v1::Event::BLOCK_CHANGE ||
+                           event.kind() == v1::Event::BLOCK_ENTITY_CHANGE ||
+                           event.kind() == v1::Event::ITEM_MOVED;
+    if (asked_is_change_ && !is_change) return;
+    asked_ = event.id();
+    asked_is_change_ = is_change;
+    inputs_before_asked_ = inputs_;
   }
 
   // Gives the id of the event that it explains.
   uint64_t Answer(EventPrinter& printer, Invocation& invocation) {
-    const uint64_t asked = last_change_ != 0 ? last_change_ : last_event_;
-    if (asked == 0) {
+    if (asked_ == 0) {
       invocation.console.Tell(Colour::kRed, "error: ",
                               fmt::format("Nothing happened at {} in this trace.", Spaced(pos_)));
       invocation.failed = true;
       return 0;
     }
-    const std::vector<uint64_t> chain = spool_.ChainFrom(asked);
+    const std::vector<uint64_t> chain = spool_.ChainFrom(asked_);
     for (const uint64_t id : chain | std::views::reverse) printer.Print(*spool_.Find(id));
     printer.Flush();
     invocation.console.Flush();
-    if (!invocation.json) invocation.console.Tell(Harmless(HowItBegan(*spool_.Find(chain.back()))));
-    return asked;
+    if (!invocation.json) {
+      invocation.console.Tell(Harmless(HowItBegan(*spool_.Find(chain.back()))));
+      TellOtherInputs(chain, invocation);
+    }
+    return asked_;
   }
 
  private:
+  static constexpr size_t kInputsNamed = 3;
+
+  // A chain has no link for a condition, such as the floor that a mob stood on.
+  void TellOtherInputs(const std::vector<uint64_t>& chain, Invocation& invocation) {
+    const v1::Event first = *spool_.Find(chain.back());
+    const uint64_t since = first.kind() == v1::Event::INPUT_APPLIED ? first.id() : 0;
+    std::vector<std::string> named;
+    for (const uint64_t id : inputs_before_asked_ | std::views::reverse) {
+      if (id <= since) break;
+      named.push_back(named.size() < kInputsNamed ? Quoted(spool_.Find(id)->subject())
+                                                  : "and more");
+    }
+    if (named.empty()) return;
+    invocation.console.Tell(Harmless(fmt::format(
+        "These inputs are no link in the chain, but may have set its conditions, latest first: {}.",
+        fmt::join(named, ", "))));
+  }
+
   bool IsHere(const v1::BlockPosition& pos) const {
     return pos.x() == pos_.x() && pos.y() == pos_.y() && pos.z() == pos_.z();
   }
@@ -87,8 +124,11 @@ class Inquiry {
   v1::BlockPosition pos_;
   const TraceFilter& filter_;
   EventSpool spool_;
-  uint64_t last_change_ = 0;
-  uint64_t last_event_ = 0;
+  uint64_t asked_ = 0;
+  bool asked_is_change_ = false;
+  // The latest few.
+  std::deque<uint64_t> inputs_;
+  std::deque<uint64_t> inputs_before_asked_;
 };
 
 class TraceSubcommand final : public Subcommand {

@@ -48,6 +48,10 @@ class WorldSubcommand : public Subcommand {
     return flag_ || arguments_.size() > other_arguments;
   }
 
+  std::optional<int64_t> LastArgumentAsNumber() const {
+    return arguments_.empty() ? std::nullopt : ParseNumber<int64_t>(arguments_.back());
+  }
+
   // The names of worlds, as arguments or with --world first.
   void DeclareNames(Command& command, const std::string& help, const std::string& flag_help) {
     command.Add({.name = "NAME", .help = help, .repeatable = true}, AsName(Into(arguments_)));
@@ -124,6 +128,39 @@ class WorldFork final : public WorldSubcommand {
   }
 };
 
+class WorldRewind final : public WorldSubcommand {
+  void DeclareOwn(Command& command) override {
+    DeclareNames(
+        command,
+        "The world (default 'default'), then the game time (default its latest good state)",
+        "The world");
+    command.AddSwitch("--before-inputs", "Also undo the inputs that came after that tick",
+                      before_inputs_);
+    command.Add({"--revision", "N", "Go to this revision, in place of a game time"},
+                [this](const std::string& value) {
+                  revision_ = ParseNumber<uint64_t>(value);
+                  return revision_ ? absl::OkStatus() : IsNot(value, "a revision");
+                });
+  }
+
+  void RunOn(const Client& client, Invocation& invocation) override {
+    const std::optional<int64_t> game_time = revision_ ? std::nullopt : LastArgumentAsNumber();
+    if (before_inputs_ && !game_time)
+      throw Failure{kExitUsage, "--before-inputs needs a game time."};
+    v1::RewindWorldRequest request;
+    request.set_world(
+        Names(game_time ? 2 : 1, /*first_is_optional=*/true, "rewind [NAME] [GAME_TIME]").front());
+    if (game_time) request.set_game_time(*game_time);
+    if (revision_) request.set_revision(*revision_);
+    request.set_before_inputs(before_inputs_);
+    PrintWorldEvent("Restored", Must(client.RewindWorld(request, invocation.call)).world(),
+                    invocation);
+  }
+
+  bool before_inputs_ = false;
+  std::optional<uint64_t> revision_;
+};
+
 class WorldExport final : public WorldSubcommand {
  public:
   void Run(Invocation& invocation) override {
@@ -187,6 +224,7 @@ std::unique_ptr<Subcommand> NewWorldCreate() { return std::make_unique<WorldCrea
 std::unique_ptr<Subcommand> NewWorldList() { return std::make_unique<WorldList>(); }
 std::unique_ptr<Subcommand> NewWorldInfo() { return std::make_unique<WorldInfo>(); }
 std::unique_ptr<Subcommand> NewWorldFork() { return std::make_unique<WorldFork>(); }
+std::unique_ptr<Subcommand> NewWorldRewind() { return std::make_unique<WorldRewind>(); }
 std::unique_ptr<Subcommand> NewWorldExport() { return std::make_unique<WorldExport>(); }
 std::unique_ptr<Subcommand> NewWorldDelete() { return std::make_unique<WorldDelete>(); }
 

@@ -24,6 +24,17 @@ std::string BorderInWords(const v1::World::Border& border) {
                      Counted(border.remaining_ticks(), "tick", "ticks"));
 }
 
+std::string PaceInWords(const v1::Pace& pace) {
+  if (pace.frozen() && pace.sprint_left() == 0) return "frozen";
+  return fmt::format(
+      "{}; {:.2f} ms a tick{}",
+      pace.sprint_left() > 0
+          ? "sprinting for " + Counted(pace.sprint_left(), "more tick", "more ticks")
+          : fmt::format("{} ticks a second", pace.rate()),
+      pace.tick_milliseconds(),
+      pace.abandoned_ticks() > 0 ? "; " + Grouped(pace.abandoned_ticks()) + " given up" : "");
+}
+
 }  // namespace
 
 void PrintWorldEvent(std::string_view verb, const v1::World& world, Invocation& invocation) {
@@ -52,6 +63,11 @@ void PrintWorldList(const v1::ListWorldsResponse& list, Invocation& invocation) 
                world.rules()});
   }
   table.Flush();
+  for (const v1::World& world : list.worlds()) {
+    if (world.has_crash())
+      invocation.Warn(fmt::format("The world '{0}' has stopped; see 'tickscope world info {0}'.",
+                                  world.name()));
+  }
   if (list.worlds().empty()) invocation.console.Tell("There are no worlds.");
 }
 
@@ -70,6 +86,15 @@ void PrintWorldDetails(const v1::World& world, Invocation& invocation) {
                                     clock.rate(), clock.paused() ? ", paused" : "")});
   }
   facts.Add({"revision", std::to_string(world.revision())});
+  facts.Add({"pace", PaceInWords(world.pace())});
+  facts.Add({"history", fmt::format("back to game time {}", world.earliest_game_time())});
+  if (world.has_crash()) {
+    const v1::CrashReport& crash = world.crash();
+    facts.Add({"stopped", fmt::format("in tick {} ({}): {}", crash.game_time(), crash.phase(),
+                                      crash.cause())});
+    for (const std::string& culprit : crash.culprits()) facts.Add({"at work", culprit});
+    if (!crash.file().empty()) facts.Add({"report", crash.file()});
+  }
   facts.Add({"seed", std::to_string(world.seed())});
   facts.Add({"spawn",
              fmt::format("{}, {}, {}", world.spawn().x(), world.spawn().y(), world.spawn().z())});
@@ -89,6 +114,7 @@ void PrintWorldDetails(const v1::World& world, Invocation& invocation) {
                     Grouped(dimension.forced_chunks_size()), BorderInWords(dimension.border())});
   }
   dimensions.Flush();
+  invocation.ReportUnmodelled(world.pace().unmodelled());
 }
 
 }  // namespace tickscope::client

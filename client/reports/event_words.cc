@@ -70,7 +70,8 @@ std::string TickInWords(const Event& event) {
   if (event.kind() == Event::TICK_SCHEDULED)
     return fmt::format("tick booked: {} for {}, priority {}", type, tick.due(), tick.priority());
   if (event.kind() == Event::TICK_DROPPED)
-    return fmt::format("tick dropped: {} has one pending, or is not loaded", type);
+    return fmt::format("tick dropped: {} {}", type,
+                       event.outcome() == Event::REFUSED ? "is not loaded" : "has one pending");
   const bool plain = event.outcome() == Event::HANDLED;
   return fmt::format("tick runs: {}, priority {}{}{}", type, tick.priority(), plain ? "" : ": ",
                      plain ? "" : OutcomeInWords(event.outcome()));
@@ -125,9 +126,10 @@ std::string DescribeEvent(const Event& event) {
     case Event::ENTITY_DIED:
       return fmt::format("entity dies: {} {} by {}", ShortId(after), subject, ShortId(before));
     case Event::ITEM_MOVED:
+      if (!event.has_destination()) return fmt::format("item taken in: {}", ShortId(subject));
       return fmt::format("item moved: {} to {}", ShortId(subject), Spaced(event.destination()));
     case Event::BLOCK_ENTITY_CHANGE:
-      return fmt::format("{} {}", subject, after);
+      return fmt::format("{} {}", subject, ShortId(after));
     case Event::NEIGHBOUR_UPDATE:
       return fmt::format("neighbour update from {}", ShortId(subject));
     case Event::SHAPE_UPDATE:
@@ -160,18 +162,19 @@ std::string DescribeEvent(const Event& event) {
 
 std::string HowItBegan(const Event& first) {
   if (first.kind() == Event::INPUT_APPLIED)
-    return fmt::format("It began with the input '{}'.", first.subject());
+    return fmt::format("The chain begins with the input '{}'.", first.subject());
   if (first.cause() != 0) return "What led to the first of these happened before the trace.";
   switch (first.phase()) {
     case Event::FUNCTIONS:
-      return "No input led to it: it began with a pack's load or tick function.";
+      return "The chain begins with no input, but with a pack's load or tick function.";
     case Event::CHUNKS:
-      return "No input led to it: it began with a random tick, or the weather.";
+      return "The chain begins with no input, but with a random tick, or the weather.";
     case Event::BLOCK_TICKS:
     case Event::FLUID_TICKS:
-      return "No input led to it: it began with a tick that was pending when its chunk loaded.";
+      return "The chain begins with no input, but with a tick that was pending when its chunk "
+             "loaded.";
     default:
-      return "No input led to it: it began with something that was going on by itself.";
+      return "The chain begins with no input, but with something that was going on by itself.";
   }
 }
 

@@ -171,7 +171,8 @@ std::string EstimateInWords(const v1::Work& work, uint64_t ticks) {
   if (!work.has_estimate_ns()) return "-";
   const uint64_t weighed = work.commands() - work.unweighted_commands() + work.function_calls();
   // The changes and updates of a weighed command are part of its weight.
-  const bool whole = ActionsIn(work) - work.block_changes() - work.block_updates() == weighed;
+  const bool whole = ActionsIn(work) - work.block_changes() - work.block_updates() == weighed &&
+                     work.unweighted_selector_steps() == 0;
   return TimeInWords(work.estimate_ns(), ticks) + (whole ? "" : "+");
 }
 

@@ -38,6 +38,8 @@ constexpr auto kWorkCounters = std::to_array<WorkCounter>({
     {&Work::entities_serialised, &Work::set_entities_serialised, false, "entity serialised",
      "entities serialised"},
     {&Work::entities_tested, &Work::set_entities_tested, false, "entity tested", "entities tested"},
+    {&Work::unweighted_selector_steps, &Work::set_unweighted_selector_steps, false,
+     "step with no weight", "steps with no weight"},
     {&Work::unweighted_commands, &Work::set_unweighted_commands, false, nullptr, nullptr},
     {&Work::own_ns, &Work::set_own_ns, false, nullptr, nullptr},
 });

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <CLI/CLI.hpp>
+#include <absl/strings/numbers.h>
 #include <fmt/format.h>
 
 #include "common/program/exit_status.h"
@@ -97,6 +98,30 @@ std::string DescribeParseError(const CLI::ParseError& error, const CLI::App& app
 }
 
 }  // namespace
+
+OptionReader AsWholeNumber(int64_t least, int64_t most, std::function<void(int64_t)> take) {
+  return [=, take = std::move(take)](const std::string& value) {
+    int64_t number = 0;
+    if (!absl::SimpleAtoi(value, &number) || number < least || number > most) {
+      return absl::InvalidArgumentError(
+          fmt::format("{} is not a whole number from {} to {}.", Quoted(value), least, most));
+    }
+    take(number);
+    return absl::OkStatus();
+  };
+}
+
+OptionReader AsSeconds(std::chrono::duration<double>& target) {
+  return [&target](const std::string& value) {
+    double seconds = 0;
+    if (absl::SimpleAtod(value, &seconds) && seconds >= 0 && seconds <= 1e6) {
+      target = std::chrono::duration<double>(seconds);
+      return absl::OkStatus();
+    }
+    return absl::InvalidArgumentError(
+        fmt::format("{} is not a number of seconds from 0 to 1000000.", Quoted(value)));
+  };
+}
 
 OptionReader Into(std::string& target) {
   return [&target](const std::string& value) {

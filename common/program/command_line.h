@@ -2,6 +2,8 @@
 
 // Command lines. CLI11 does the parsing; it is slow to compile, so only command_line.cc sees it.
 
+#include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -34,6 +36,9 @@ using OptionReader = std::function<absl::Status(const std::string& value)>;
 OptionReader Into(std::string& target);
 OptionReader Into(std::optional<std::string>& target);
 OptionReader Into(std::vector<std::string>& target);
+// Both bounds are included.
+OptionReader AsWholeNumber(int64_t least, int64_t most, std::function<void(int64_t)> take);
+OptionReader AsSeconds(std::chrono::duration<double>& target);
 
 // A program or one of its subcommands. It is a handle, valid while its CommandLine lives.
 // Flags with no help text are left out of the help.

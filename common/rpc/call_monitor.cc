@@ -135,6 +135,11 @@ int CallMonitor::AwaitNoCalls(std::chrono::milliseconds patience) {
   return in_progress_;
 }
 
+int CallMonitor::in_progress() {
+  const std::lock_guard lock(mutex_);
+  return in_progress_;
+}
+
 void CallMonitor::AddInProgress(int change) {
   const std::lock_guard lock(mutex_);
   in_progress_ += change;

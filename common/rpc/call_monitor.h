@@ -33,6 +33,7 @@ class CallMonitor {
   // For a call that reached no handler.
   void CountRefusal(std::string_view path, grpc::StatusCode code);
 
+  int in_progress();
   // Waits until no call is in progress, or `patience` is over. Gives how many still are.
   int AwaitNoCalls(std::chrono::milliseconds patience);
 

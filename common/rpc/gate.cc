@@ -129,6 +129,11 @@ grpc::Status Gate::CheckStage(const Asked& asked) const {
             fmt::format("{} is {}.", options_.program,
                         stage == Stage::kDraining ? "shutting down" : "still starting")};
   }
+  if (monitor_.in_progress() >= options_.max_calls) {
+    return {grpc::RESOURCE_EXHAUSTED,
+            fmt::format("{} takes {} calls and streams at once at most (--max-calls).",
+                        options_.program, options_.max_calls)};
+  }
   if (!asked.shard_count || *asked.shard_count == std::to_string(options_.shard_count))
     return grpc::Status::OK;
   return {grpc::FAILED_PRECONDITION,

@@ -36,6 +36,8 @@ struct ServerOptions {
   std::string program;
   Address listen;
   int max_request_bytes = 64 << 20;
+  // Each has a thread.
+  int max_calls = 1024;
   AccessFlags access;
   LogLevel log_level = LogLevel::kInfo;
   std::optional<Address> metrics_listen;

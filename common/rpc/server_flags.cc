@@ -1,4 +1,3 @@
-#include <absl/strings/numbers.h>
 #include <fmt/format.h>
 
 #include "common/rpc/server.h"
@@ -47,13 +46,13 @@ void AddServerFlags(Command& command, std::string_view default_address, ServerOp
                 return absl::OkStatus();
               });
   command.Add({"--drain-seconds", "N", "How long calls get to end after a stop signal (default 5)"},
-              [&options](const std::string& value) {
-                uint32_t seconds = 0;
-                if (!absl::SimpleAtoi(value, &seconds) || seconds > 3600)
-                  return ValueIsNot(value, "a whole number from 0 to 3,600");
+              AsWholeNumber(0, 3600, [&options](int64_t seconds) {
                 options.drain_time = std::chrono::seconds(seconds);
-                return absl::OkStatus();
-              });
+              }));
+  command.Add({"--max-calls", "N", "The most calls and streams open at once (default 1024)"},
+              AsWholeNumber(1, 100'000, [&options](int64_t calls) {
+                options.max_calls = static_cast<int>(calls);
+              }));
   command.AddSwitch("--end-with-input", "", options.end_with_input);
   command.AddSwitch("--remove-folder", "", options.remove_folder);
   command.Add({.name = "--owner-socket"}, IntoKind(options.owner_socket, /*is_unix=*/true));

@@ -129,6 +129,18 @@ std::optional<Advice> ImpossiblePattern(const WrittenSelector& selector, const O
     pattern.Erase("Tags");
     return Never("the game leaves Tags out when there are none", mended("tag="));
   }
+  if (const auto* tag = pattern.Get<std::string>("Tags")) {
+    nbt::List tags;
+    tags.push_back(*tag);
+    pattern.Set("Tags", std::move(tags));
+    return Never("Tags is a list, which a string never equals", mended());
+  }
+  // An item's is a short, and all others' a float.
+  if (const auto* health = pattern.Get<int32_t>("Health")) {
+    pattern.Set("Health", static_cast<float>(*health));
+    return Never("a mob's Health is a float, and a number of another type never equals it",
+                 mended());
+  }
   for (const auto& [key, type, only_if_set] : kFixedKeys) {
     const nbt::Tag* value = pattern.Find(key);
     if (value == nullptr || !value->IsNumber()) continue;

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include "common/nbt/binary.h"
@@ -12,6 +14,7 @@
 #include "common/nbt/path.h"
 #include "common/registry/changed_names.h"
 #include "common/text/id.h"
+#include "common/text/string_views.h"
 
 namespace tickscope::selector {
 namespace pitfalls {
@@ -85,14 +88,20 @@ bool HoldsStacks(std::string_view key) {
 
 bool IsUsersOwn(std::string_view name) { return IsOneOf(name, {"custom_data", "data", "tag"}); }
 
-// The `text` of a component may well be a quotation, so there it takes an object.
-bool IsQuotedJson(std::string_view key, const nbt::Tag& value) {
+// The `text` of a component may well be a quotation. Only the line as written tells, since a
+// component with nothing else has become a plain string by now.
+bool HasQuotation(std::string_view line) {
+  const std::string bare = absl::StrReplaceAll(ToAbsl(line), {{" ", ""}, {"\\", ""}, {"'", "\""}});
+  return absl::StrContains(bare, R"(text:"")") || absl::StrContains(bare, R"(text":"")");
+}
+
+bool IsQuotedJson(const nbt::Tag& value, bool may_be_quotation) {
   const auto* text = value.As<std::string>();
   if (text == nullptr) return false;
   // A word in brackets, such as "[Admin]", would pass for lenient JSON.
   const size_t first = text->find_first_not_of("[ ");
   return first != std::string::npos &&
-         ((*text)[first] == '{' || ((*text)[first] == '"' && key != "text")) &&
+         ((*text)[first] == '{' || ((*text)[first] == '"' && !may_be_quotation)) &&
          nbt::ComponentFromJson(*text);
 }
 
@@ -105,7 +114,8 @@ std::optional<nbt::Compound> Unpacked(const std::string& bytes) {
 
 class Finder {
  public:
-  explicit Finder(const Rules& rules) : rules_(rules) {}
+  Finder(const Rules& rules, std::string_view line)
+      : rules_(rules), has_quotation_(HasQuotation(line)) {}
 
   void Visit(const Clause& clause) {
     const auto has = [&clause](std::string_view name) {
@@ -261,7 +271,7 @@ class Finder {
     if (IsUsersOwn(name)) return;
     const bool is_text = name == "CustomName" || name == "custom_name" || name == "item_name" ||
                          name == "lore" || name == "messages" || name == "text";
-    if (is_text && IsQuotedJson(name, value))
+    if (is_text && IsQuotedJson(value, has_quotation_))
       Add(name,
           "Since 1.21.5, text in quotes shows as it is typed; write this JSON without the quotes "
           "around it.");
@@ -286,6 +296,7 @@ class Finder {
   }
 
   const Rules& rules_;
+  bool has_quotation_;
 };
 
 }  // namespace
@@ -293,7 +304,7 @@ class Finder {
 
 std::vector<Pitfall> PitfallsOf(const internal::v1::Program& program, std::string_view text,
                                 const Rules& rules) {
-  pitfalls::Finder finder(rules);
+  pitfalls::Finder finder(rules, text);
   for (const internal::v1::Clause& clause : program.clauses()) finder.Visit(clause);
   finder.VisitEvents(*program.clauses().rbegin(), text);
   finder.VisitBorder(*program.clauses().rbegin(), text);

@@ -69,6 +69,19 @@ grpc::Status SelectorHandler::Select(grpc::ServerContext* context, const v1::Sel
       }));
 }
 
+grpc::Status SelectorHandler::WatchSelection(
+    grpc::ServerContext* context, const v1::WatchSelectionRequest* request,
+    grpc::ServerWriter<v1::WatchSelectionResponse>* writer) {
+  const auto compile = [&](const Rules& rules, QueryRequest& inner) {
+    inner.set_watch(true);
+    return AddQuery(*request, "The selector", rules, inner);
+  };
+  return rpc::ToGrpc(
+      QueryCall(world_, *context).Exchange(request->world(), compile, [&](QueryResponse& answered) {
+        return writer->Write(answered.change());
+      }));
+}
+
 grpc::Status SelectorHandler::SelectMany(
     grpc::ServerContext* context,
     grpc::ServerReaderWriter<v1::SelectManyResponse, v1::SelectManyRequest>* stream) {

@@ -19,6 +19,9 @@ class SelectorHandler final : public v1::SelectorService::Service {
                        v1::ExplainResponse* response) override;
   grpc::Status Select(grpc::ServerContext* context, const v1::SelectRequest* request,
                       grpc::ServerWriter<v1::SelectResponse>* writer) override;
+  grpc::Status WatchSelection(grpc::ServerContext* context,
+                              const v1::WatchSelectionRequest* request,
+                              grpc::ServerWriter<v1::WatchSelectionResponse>* writer) override;
   grpc::Status SelectMany(
       grpc::ServerContext* context,
       grpc::ServerReaderWriter<v1::SelectManyResponse, v1::SelectManyRequest>* stream) override;

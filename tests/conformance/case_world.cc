@@ -88,7 +88,32 @@ std::vector<v1::Event> CaseWorld::Step(const v1::Observe& observe) {
         Note(response.unmodelled());
       },
       suite_.call()));
+  if (suite_.restoring) ForkAndRestore();
   return events;
+}
+
+void CaseWorld::ForkAndRestore() const {
+  const auto hash_of = [&](const std::string& name) {
+    v1::GetWorldRequest request;
+    request.set_world(name);
+    request.set_state_hash(true);
+    return Must(suite_.client().GetWorld(request, suite_.call())).world().state_hash();
+  };
+  const std::string straight = hash_of(world_.name());
+  v1::ForkWorldRequest fork;
+  fork.set_world(world_.name());
+  fork.set_name(world_.name() + ".fork");
+  Must(suite_.client().ForkWorld(fork, suite_.call()));
+  const std::string forked = hash_of(fork.name());
+  v1::DeleteWorldRequest removal;
+  removal.set_world(fork.name());
+  Must(suite_.client().DeleteWorld(removal, suite_.call()));
+  ExpectEqual("the hash of a fork", straight, forked);
+
+  v1::RewindWorldRequest rewind;
+  rewind.set_world(world_.name());
+  Must(suite_.client().RewindWorld(rewind, suite_.call()));
+  ExpectEqual("the hash after restoring", straight, hash_of(world_.name()));
 }
 
 // A watch has no end of its own, so a command that changes nothing marks one.

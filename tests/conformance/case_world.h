@@ -57,6 +57,7 @@ class CaseWorld {
   void Explaining(const std::function<void()>& check) const;
 
  private:
+  void ForkAndRestore() const;
   void Put(BlockPos pos, v1::BlockPosition& out) const;
   void Note(const google::protobuf::RepeatedPtrField<v1::Unmodelled>& reports);
 

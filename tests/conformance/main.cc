@@ -42,13 +42,18 @@ int Main(int argc, char** argv) {
   line.Add({"--rules", "VERSION",
             "The version of the game to follow; recordings default to the one that made them"},
            Into(rules));
+  bool restoring = false;
+  line.AddSwitch("--restoring", "After every tick, check that a fork and a rewind keep the state",
+                 restoring);
   addresses.Declare(line);
   if (const std::optional<int> status = line.Parse(argc, argv)) return *status;
 
   client::Invocation invocation;
   return client::Invoke(kProgram, invocation, [&] {
+    addresses.keeps_history = restoring;
     const client::Pair pair(addresses);
     Suite suite(pair.client(), invocation, rules);
+    suite.restoring = restoring;
     RunKind(*kind, path, suite);
     suite.PrintTotals();
   });

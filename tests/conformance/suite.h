@@ -43,6 +43,9 @@ class Suite {
   // As Case, for work that cases depend on: prints and counts only a failure or skip.
   bool Prepare(const std::string& name, const std::function<void()>& work);
 
+  // After every tick, each world is forked, and restored from its history.
+  bool restoring = false;
+
   size_t cases() const { return passed_ + failed_ + skipped_; }
   void PrintTotals();
 

@@ -52,6 +52,7 @@ class Process {
   // So far.
   std::string out() const;
   std::string err();
+  pid_t pid() const { return pid_; }
   std::vector<pid_t> Children() const;
 
  private:

@@ -109,6 +109,9 @@ TEST_F(Profile, CommandsHaveTheirPublishedWeightsOrNone) {
       {"summon marker 0 0 0 {UUID:[I;0,0,0,1]}", 2900},
       {"data get entity 0-0-0-0-1 Pos", 3000 + 14},
       {"tp 0-0-0-0-1 1 1 1", 2900 + 14},
+      {"summon marker 0 0 0", 2900},
+      {"tp @e 1 1 1", 2 * (2900 + 14)},
+      {"scoreboard players add @e o 1", 2 * (410 + 14)},
       {"say hello", 0}};
   std::string commands = "scoreboard objectives add o dummy\n";
   for (const auto& [command, weight] : weights) commands += command + "\n";
@@ -119,6 +122,21 @@ TEST_F(Profile, CommandsHaveTheirPublishedWeightsOrNone) {
     EXPECT_EQ(work.at(command).value("estimate_ns", 0.0), weight) << command;
     EXPECT_EQ(work.at(command).at("unweighted_commands"), weight == 0 ? "1" : "0") << command;
   }
+}
+
+TEST_F(Profile, ASelectorCountsItsStepsThatHaveNoWeight) {
+  const Rankings rankings = Rank(
+      "summon marker\nsummon marker\nsay @e[tag=!a]\nsay @e[sort=random]\nsay @e[team=]\nsay "
+      "@e[tag=a,distance=..9999999]\n");
+  std::map<std::string, std::string> steps;
+  for (const json& row : rankings.at("selector"))
+    steps[row.at("text").get<std::string>().substr(std::size("say"))] =
+        row.at("work").at("unweighted_selector_steps");
+  EXPECT_EQ(steps,
+            (std::map<std::string, std::string>{{"@e[tag=!a]", "0"},
+                                                {"@e[sort=random]", "2"},
+                                                {"@e[team=]", "2"},
+                                                {"@e[tag=a,distance=..9999999]", "1250002"}}));
 }
 
 TEST_F(Profile, ALoopAddsNoDepthAndFoldsForFlameGraphs) {

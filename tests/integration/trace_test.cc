@@ -164,12 +164,55 @@ tick step 60)";
   const Lines chain = Trace(machine, {"--why", "2,65,0"});
   EXPECT_THAT(chain.front(), HasSubstr("input: summon item"));
   EXPECT_THAT(chain, Contains(HasSubstr("item moved: egg to 0 65 0")));
+  EXPECT_THAT(chain, Contains(HasSubstr("item taken in: egg")));
   EXPECT_THAT(chain.back(), HasSubstr("comparator powered=true"));
+  EXPECT_THAT(Trace(machine, {"--why", "1,65,0"}).back(), HasSubstr("item moved: egg to 1 65 0"));
+  EXPECT_THAT(Trace("setblock 0 0 0 hopper[facing=east]{Items:[{id:egg}]}\ntick step 20\n"
+                    "setblock 1 0 0 chest\ntick step 2",
+                    {"--why", "0,0,0"})
+                  .front(),
+              HasSubstr("input: setblock 1 0 0 chest"));
+  EXPECT_THAT(Trace("setblock 0 0 0 "
+                    "smoker{Items:[{id:beef},{id:coal,Slot:1}],cooking_total_time:5}\ntick step 9",
+                    {"--why", "0,0,0"})
+                  .back(),
+              HasSubstr("smelted cooked_beef"));
 
   EXPECT_THAT(Trace(kFloor + "setblock 0 64 0 tnt\nsetblock 0 65 0 redstone_block\ntick step 90",
                     {"--why", "0,63,0"}),
               testing::IsSupersetOf({HasSubstr("input: setblock 0 65 0 redstone_block"),
                                      HasSubstr("entity added: tnt"), HasSubstr("explosion")}));
+}
+
+TEST(TraceWhy, NamesTheLaterInputsThatMayHaveSetAConditionOfTheChain) {
+  const std::string commands = kFloor + R"(setblock 0 64 0 stone_pressure_plate
+summon armor_stand 0.5 64 0.5
+tick step 5
+kill @e
+tick step 30)";
+  EXPECT_THAT(Tickscope({"trace", "-", "--why", "0,64,0"}, commands).err,
+              testing::AllOf(HasSubstr("begins with the input 'summon armor_stand"),
+                             HasSubstr("conditions, latest first: 'kill @e'.")));
+  EXPECT_THAT(Tickscope({"trace", "-", "--why", "0,64,0", "--to", "4"}, commands).err,
+              Not(HasSubstr("conditions")));
+}
+
+TEST(TraceFilters, ChangeNoCause) {
+  const std::string commands = kFloor + R"(setblock 0 64 0 barrel
+setblock 1 64 0 comparator[facing=west]
+setblock 0 65 0 hopper{Items:[{id:egg}],TransferCooldown:20}
+tick step 30)";
+  const auto last_tick_booked = [&](Lines flags) {
+    flags.insert(flags.begin(), {"trace", "-", "--json"});
+    std::string last;
+    for (const std::string& line : SplitLines(Tickscope(flags, commands).out))
+      last = nlohmann::json::parse(line).at("kind") == "TICK_SCHEDULED" ? line : last;
+    return last;
+  };
+  const std::string unfiltered = last_tick_booked({});
+  EXPECT_NE(nlohmann::json::parse(unfiltered).at("cause"), "0");
+  EXPECT_EQ(last_tick_booked({"--kind", "tick"}), unfiltered);
+  EXPECT_EQ(last_tick_booked({"--from", "15", "--kind", "tick_scheduled"}), unfiltered);
 }
 
 TEST(TraceWhy, GoesThroughFunctionsAndSchedules) {

@@ -117,7 +117,7 @@ class TracePage(PageTest):
 
         self.click_at(*self.block(1, 1, 1))
         self.assertEqual(self.text("#pointed"), "1 1 1 iron_block")
-        self.assertEqual(self.text("#verdict"), "It began with the input 'use 1 3 0'.")
+        self.assertIn("The chain begins with the input 'use 1 3 0'. A condition", self.text("#verdict"))
         causes = [" ".join(row.text.split()) for row in self.find_all("#why .event")]
         self.assertIn("lever powered=false", causes[1])
         self.assertIn("1 1 1 moving_piston becomes iron_block", causes[-1])

@@ -10,3 +10,11 @@ foreach(file IN LISTS files)
     set_tests_properties(scenarios.${file} PROPERTIES PASS_REGULAR_EXPRESSION "${file}:[0-9]+: expected")
   endif()
 endforeach()
+
+# What a snapshot lacks shows as a scenario that ends otherwise. These folders have the most state.
+foreach(folder timings vehicles portals statistics)
+  file(GLOB some CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.scenario)
+  add_test(NAME scenarios.restoring.${folder} COMMAND scenarios --restoring ${some}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(scenarios.restoring.${folder} PROPERTIES TIMEOUT 600)
+endforeach()

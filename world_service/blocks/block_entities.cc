@@ -15,10 +15,10 @@ void EnsureBlockEntity(const Block& block) {
     dimension.chunks.Edit(ChunkPos::Of(block.pos)).block_entities[block.pos] =
         ReadBlockEntity(type, is_chain ? nbt::Compound{{"auto", true}} : nbt::Compound());
   }
+  // An edit makes this change the cause of what it goes on to do, or a hopper does with it.
+  if (block.level.events().FollowsCauses()) block.level.EditBlockEntity(block.pos);
   if (block.behaviour().on_block_entity_tick == nullptr) return;
   dimension.tickers.Add(block.pos);
-  // An edit makes this change the cause of what it goes on to do.
-  if (block.level.events().Wants(EventKind::kBlockChange)) block.level.EditBlockEntity(block.pos);
   if (block.level.Data<SculkSensorData>(block.pos) != nullptr)
     dimension.tickers.listeners.insert(block.pos);
 }

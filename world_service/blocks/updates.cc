@@ -30,7 +30,7 @@ using RequestKind = UpdateRequest::Kind;
 // The receiver's state is read now, not when the update was asked for.
 Block Receive(Level level, EventKind kind, BlockPos pos, const UpdateRequest& request) {
   level.events().set_cause(request.cause);
-  if (level.events().Wants(kind)) [[unlikely]]
+  if (level.events().Follows(kind)) [[unlikely]]
     RecordDelivery(level, kind, pos, request.sender);
   return {level, pos, request.receiver ? *request.receiver : level.GetBlock(pos)};
 }
@@ -70,7 +70,7 @@ void DeliverNext(Level level, std::vector<UpdateRequest>& stack) {
 }
 
 void Request(Level level, UpdateRequest request) {
-  if (level.events().Wants(EventKind::kUpdateRequested)) [[unlikely]]
+  if (level.events().Follows(EventKind::kUpdateRequested)) [[unlikely]]
     RecordRequest(level, request);
   if (Profiler* profiler = level.simulation().profiler()) [[unlikely]]
     CountUpdates(*profiler, request);

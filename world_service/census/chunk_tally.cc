@@ -76,12 +76,14 @@ bool HasTickerInGame(BlockState state) {
 }
 
 void ChunkTally::Add(Sort sort, std::string_view type, BlockPos spot) {
-  // A damaged position must not send the player elsewhere.
-  constexpr int32_t kFarHeight = 4096;
+  // A damaged position must not send the player elsewhere, nor a fallen mob into the void.
+  constexpr int32_t kFarHeight = 2032;
+  constexpr int32_t kUsualHeight = 64;
   things_[sort].types.Add(type);
-  things_[sort].spots.push_back({std::clamp(spot.x, chunk_.x * 16, chunk_.x * 16 + 15),
-                                 std::clamp(spot.y, -kFarHeight, kFarHeight),
-                                 std::clamp(spot.z, chunk_.z * 16, chunk_.z * 16 + 15)});
+  things_[sort].spots.push_back(
+      {std::clamp(spot.x, chunk_.x * 16, chunk_.x * 16 + 15),
+       spot.y >= -kFarHeight && spot.y < kFarHeight ? spot.y : kUsualHeight,
+       std::clamp(spot.z, chunk_.z * 16, chunk_.z * 16 + 15)});
 }
 
 void ChunkTally::AddEntity(std::string_view type, const Vec3& position) {

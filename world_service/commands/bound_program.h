@@ -65,8 +65,9 @@ struct BoundProgram {
 
   // For profiles: the game's published time for the command, if there is one.
   std::optional<double> weight_ns;
-  // Whether that time is for each block that it changes.
-  bool weighs_by_block = false;
+  // That time is for each of these.
+  enum class WeightUnit : uint8_t { kCommand, kResult, kSelected };
+  WeightUnit weight_unit = WeightUnit::kCommand;
   // Bit i is set if step i compares scores, the one subcommand that has such a time.
   uint64_t score_tests = 0;
 };

@@ -23,6 +23,7 @@ struct Exchange {
 
 // Every way in which a world changes.
 using Input = std::variant<Exchange<v1::StepRequest, v1::StepResponse>,
+                           Exchange<v1::SetPaceRequest, v1::SetPaceResponse>,
                            Exchange<internal::v1::ExecuteRequest, v1::RunResponse>,
                            Exchange<v1::LoadPacksRequest, v1::LoadPacksResponse>,
                            Exchange<v1::RunTestsRequest, v1::RunTestsResponse>,
@@ -53,6 +54,7 @@ class Turn;
 
 // run_inputs.cc
 absl::Status Perform(Turn& turn, const v1::StepRequest& request, v1::StepResponse& reply);
+absl::Status Perform(Turn& turn, const v1::SetPaceRequest& request, v1::SetPaceResponse& reply);
 absl::Status Perform(Turn& turn, const internal::v1::ExecuteRequest& request,
                      v1::RunResponse& reply);
 

@@ -19,6 +19,7 @@ void PutWork(const Work& work, v1::Work& out) {
   out.set_block_changes(work.block_changes);
   out.set_block_updates(work.block_updates);
   out.set_commands(work.commands);
+  out.set_unweighted_selector_steps(work.unweighted_selector_steps);
   out.set_unweighted_commands(work.unweighted_commands);
   out.set_function_calls(work.function_calls);
   out.set_entities_tested(work.entities_tested);

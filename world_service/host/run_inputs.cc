@@ -5,6 +5,7 @@
 #include "common/text/unicode.h"
 #include "world_service/commands/run_command.h"
 #include "world_service/host/input.h"
+#include "world_service/host/replay.h"
 #include "world_service/host/sources.h"
 #include "world_service/host/turn.h"
 #include "world_service/state/state_hash.h"
@@ -38,12 +39,21 @@ absl::Status StartCommand(Turn& turn, const internal::v1::ExecuteRequest::Comman
   } else if (receipt.source->has_executor() && !source.executor) {
     result.add_output("The executor is no longer in the world.");
   } else {
+    const Stamp before = turn.stamp();
+    History::Entry entry;
+    if (turn.journals()) entry = EntryFor(turn.world(), command.text(), source);
     turn.BeginChange(command.text());
     const ProfileScope profile(turn.simulation(), [&](Profiler& profiler) {
       profiler.EnterPhase(Phase::kInput);
       profiler.EnterLine("", 0, command.text());
     });
-    TICKSCOPE_TRY(outcome, RunCommand(turn.simulation(), command.program(), source));
+    absl::StatusOr<CommandOutcome> ran;
+    Blaming(
+        turn.simulation(), [&] { ran = RunCommand(turn.simulation(), command.program(), source); },
+        [&] { return "the input " + Quoted(command.text()); });
+    TICKSCOPE_TRY(outcome, std::move(ran));
+    turn.CheckSize();
+    turn.Journal(before, std::move(entry));
     result.set_success(outcome.success);
     result.set_result(outcome.result);
     PutOutput(outcome.output, result);
@@ -58,6 +68,9 @@ absl::Status StartCommand(Turn& turn, const internal::v1::ExecuteRequest::Comman
 absl::Status Perform(Turn& turn, const v1::StepRequest& request, v1::StepResponse& reply) {
   if (absl::Status known = CheckObserve(request.observe()); !known.ok()) return known;
   if (request.has_observe()) turn.Observe(request.observe());
+  if (turn.world().pace.runs())
+    return absl::FailedPreconditionError(
+        "The world is running by itself; freeze it before a step.");
   const uint64_t ticks = turn.receipt().ticks_total = request.has_ticks() ? request.ticks() : 1;
   if (absl::Status status = turn.RunOwedTicks(); !status.ok()) return status;
   reply.set_complete(true);
@@ -70,12 +83,25 @@ absl::Status Perform(Turn& turn, const v1::StepRequest& request, v1::StepRespons
   return absl::OkStatus();
 }
 
+absl::Status Perform(Turn& turn, const v1::SetPaceRequest& request, v1::SetPaceResponse& reply) {
+  if (request.has_rate() &&
+      !(request.rate() >= Pace::kLowestRate && request.rate() <= Pace::kHighestRate))
+    return absl::InvalidArgumentError("A rate is from 1 to 10,000 ticks a second.");
+  turn.BeginChange("SetPace");
+  Pace& pace = turn.world().pace;
+  if (request.has_rate()) pace.rate = request.rate();
+  if (request.has_frozen()) pace.frozen = request.frozen();
+  if (request.frozen() || request.has_sprint_ticks()) pace.sprint_left = request.sprint_ticks();
+  ToWire(pace, *reply.mutable_pace());
+  return absl::OkStatus();
+}
+
 absl::Status Perform(Turn& turn, const internal::v1::ExecuteRequest& request,
                      v1::RunResponse& reply) {
   if (absl::Status known = CheckObserve(request.observe()); !known.ok()) return known;
   if (request.has_observe()) turn.Observe(request.observe());
   Receipt& receipt = turn.receipt();
-  if (!receipt.source) {
+  if (!receipt.source || !receipt.source->Fits(turn.world())) {
     TICKSCOPE_TRY(source, ResolvedSource::Resolve(turn.world(), request.source(),
                                                   turn.simulation().unmodelled));
     receipt.source = source;

@@ -55,12 +55,4 @@ absl::Status Shard::CheckList(std::optional<uint32_t> asked) const {
                   index, count));
 }
 
-absl::Status Shard::CheckKeeps(std::string_view world) const {
-  if (OwnerOf(world) == index) return absl::OkStatus();
-  return absl::FailedPreconditionError(
-      fmt::format("The stored world {} belongs to shard {}/{}, and this is shard {}/{}; move it "
-                  "there, or give the --shard that it was made under.",
-                  Quoted(world), OwnerOf(world), count, index, count));
-}
-
 }  // namespace tickscope::world

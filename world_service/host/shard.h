@@ -20,8 +20,6 @@ struct Shard {
   absl::Status CheckOwns(std::string_view world) const;
   absl::Status CheckFork(std::string_view parent, std::string_view copy) const;
   absl::Status CheckList(std::optional<uint32_t> asked) const;
-  // For a world that was found in the store.
-  absl::Status CheckKeeps(std::string_view world) const;
 
   uint32_t index = 0;
   uint32_t count = 1;

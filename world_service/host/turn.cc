@@ -3,8 +3,9 @@
 #include <utility>
 
 #include "world_service/host/profile_wire.h"
-#include "world_service/host/world_summary.h"
+#include "world_service/host/selection_watcher.h"
 #include "world_service/state/entity_lifecycle.h"
+#include "world_service/storage/errors.h"
 #include "world_service/tick/tick.h"
 
 namespace tickscope::world {
@@ -22,11 +23,18 @@ Turn::Turn(HostedWorld& host, const Caller& caller, Receipt& receipt)
     : host_(host),
       caller_(caller),
       receipt_(receipt),
+      saved_receipt_(host.history_.is_stored() ? receipt : Receipt()),
       state_guard_(host.state_lock_),
       simulation_(host.world_, host.hooks_) {
   simulation_.unmodelled = receipt.unmodelled;
   simulation_.events.sink = [this](std::span<const Event> events) { TakeEvents(events); };
+  simulation_.events.on_interrupt = [this] {
+    if (host_.timer_.IsOverrun()) throw Interrupted{};
+    CheckSize();
+  };
+  simulation_.max_entities = host.settings_.max_entities;
   RefreshWatchers();
+  host_.timer_.Start(simulation_.events, work_began_);
 }
 
 void Turn::Observe(const v1::Observe& observe) {
@@ -50,6 +58,7 @@ void Turn::RefreshWatchers() {
 
 void Turn::RefreshWanted() {
   simulation_.events.wanted = watched_kinds_ | filter_.KindsAt(world().game_time);
+  simulation_.events.followed = watched_kinds_ | filter_.kinds();
 }
 
 void Turn::SendProfile() {
@@ -80,14 +89,22 @@ void Turn::BeginChange(std::string_view description) {
       events.Record(EventKind::kInputApplied, [&](Event& event) { event.subject = description; }));
 }
 
+absl::Status Turn::RunOneTick() {
+  const Stamp before = stamp();
+  ++host_.revision_;
+  RunTick(simulation_);
+  CheckSize();
+  if (journalling_) host_.history_.AddTick(before);
+  return std::exchange(simulation_.fault, absl::OkStatus());
+}
+
 absl::Status Turn::RunOwedTicks() {
   simulation_.survey_due = true;
   while (receipt_.ticks_done < receipt_.ticks_total) {
     if (absl::Status go_on = Pause(); !go_on.ok()) return go_on;
-    ++host_.revision_;
-    RunTick(simulation_);
+    absl::Status whole = RunOneTick();
     ++receipt_.ticks_done;
-    if (!simulation_.fault.ok()) return std::exchange(simulation_.fault, absl::OkStatus());
+    if (!whole.ok()) return whole;
   }
   simulation_.events.Flush();
   return absl::OkStatus();
@@ -147,28 +164,99 @@ void Turn::SendPartsInMidChange() {
     const std::lock_guard lock(host_.stalled_mutex_);
     host_.stalled_summary_ = std::move(summary);
   };
-  publish(SummariseWorld(host_.name(), world(), stamp()));
+  // The parts may hold the results of earlier commands.
+  SaveJournal();
+  // A slow reader is no overrun.
+  const Clock::duration so_far = Clock::now() - work_began_;
+  host_.timer_.Stop();
+  publish(host_.Describe());
   SendParts();
   publish(std::nullopt);
+  work_began_ = Clock::now() - so_far;
+  host_.timer_.Start(simulation_.events, work_began_);
+}
+
+void Turn::SaveJournal() {
+  if (!journalling_) return;
+  if (!receipt_.reply) receipt_.unmodelled = simulation_.unmodelled;
+  const bool stores_receipt = host_.history_.is_stored() && !receipt_.id.empty();
+  host_.history_.Save(stores_receipt ? ToStored(receipt_) : std::nullopt);
+  if (stores_receipt) saved_receipt_ = receipt_;
+}
+
+void Turn::CheckpointIfDue() {
+  History& history = host_.history_;
+  if (!journalling_ || host_.crash_ || !history.IsCheckpointDue()) return;
+  try {
+    history.Checkpoint(world(), history.head(), /*required=*/false);
+  } catch (const WriteFailure& failure) {
+    // The journal holds everything all the same.
+    host_.settings_.warn("checkpoint_failed", host_.name(), failure.what());
+    history.PutOffCheckpoint();
+  }
+}
+
+void Turn::Save() {
+  History& history = host_.history_;
+  if (journalling_ || stamp().revision == history.head()) {
+    journalling_ = true;
+    SaveJournal();
+    CheckpointIfDue();
+  } else {
+    history.Checkpoint(world(), stamp().revision, /*required=*/true,
+                       history.is_stored() ? ToStored(receipt_) : std::nullopt);
+  }
+}
+
+void Turn::ForgetUnsaved() {
+  host_.timer_.Stop();
+  receipt_ = saved_receipt_;
+  parts_.clear();
+}
+
+void Turn::ShowToSelectionWatchers() {
+  for (const std::weak_ptr<SelectionWatcher>& weak : host_.selection_watchers_) {
+    if (const auto watcher = weak.lock()) watcher->Look(world(), stamp()).IgnoreError();
+  }
+}
+
+void Turn::Settle() {
+  SweepEntities(simulation_);
+  simulation_.events.Flush();
+  host_.timer_.Stop();
+  const Clock::time_point now = Clock::now();
+  host_.history_.AddWork(now - std::exchange(work_began_, now));
+}
+
+void Turn::AbandonChange() {
+  // The change is taken back, so what is left of its events is dropped.
+  simulation_.events.sink = nullptr;
+  simulation_.events.Flush();
 }
 
 absl::Status Turn::Pause() {
-  SweepEntities(simulation_);
-  simulation_.events.Flush();
+  Settle();
+  ShowToSelectionWatchers();
   RefreshWanted();
-  const Clock::time_point now = Clock::now();
+  const Clock::time_point now = work_began_;
   const bool time_to_send = now - last_sent_ >= kSendInterval || parts_.size() > 1;
   if (time_to_send && receipt_.ticks_done < receipt_.ticks_total) {
     v1::Progress& progress = *OpenPart(true).mutable_progress();
     progress.set_done(receipt_.ticks_done);
     progress.set_total(receipt_.ticks_total);
   }
+  if (time_to_send) {
+    SaveJournal();
+    CheckpointIfDue();
+  }
   if (time_to_send || host_.state_lock_.IsWanted()) {
     state_guard_.unlock();
     if (time_to_send) SendParts();
     state_guard_.lock();
     RefreshWatchers();
+    work_began_ = Clock::now();
   }
+  host_.timer_.Start(simulation_.events, work_began_);
   if (now - last_asked_ >= kCancelInterval) {
     last_asked_ = now;
     if (caller_.is_cancelled()) return absl::CancelledError("The call was cancelled.");
@@ -177,9 +265,8 @@ absl::Status Turn::Pause() {
 }
 
 void Turn::Finish() {
-  SweepEntities(simulation_);
-  simulation_.events.Flush();
-  if (!receipt_.reply) receipt_.unmodelled = simulation_.unmodelled;
+  host_.timer_.Stop();
+  if (!host_.crash_) ShowToSelectionWatchers();
   state_guard_.unlock();
   SendParts();
 }

@@ -17,6 +17,9 @@ namespace tickscope::world {
 class Turn {
  public:
   Turn(HostedWorld& host, const Caller& caller, Receipt& receipt);
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+  ~Turn() { host_.timer_.Stop(); }
 
   Simulation& simulation() { return simulation_; }
   World& world() { return simulation_.world; }
@@ -31,16 +34,41 @@ class Turn {
 
   // Starts a change that is no tick, and makes it the cause of what follows.
   void BeginChange(std::string_view description);
+  // After a command, which began at `before`.
+  void Journal(Stamp before, History::Entry entry) { host_.history_.Add(before, std::move(entry)); }
+  // At the end of a change, before it is journalled. Throws LimitReached.
+  void CheckSize() { host_.size_.CheckIfAsked(world()); }
+  bool journals() const { return journalling_ && host_.history_.enabled(); }
+  // The changes that follow are kept only by a checkpoint at the end.
+  void StopJournalling() { journalling_ = false; }
+  // Gives why the tick was cut short, if it was.
+  absl::Status RunOneTick();
   // Runs the ticks that the receipt still owes.
   absl::Status RunOwedTicks();
   // Ends a command.
   void AddResult(v1::CommandResult result);
   // For a retry: sends the results that the receipt has.
   void RepeatResults();
-  // Between two changes: sends what is ready, lets reads in, and says whether to go on.
+  // Between two changes: saves and sends what is ready, lets reads in, and says whether to go on.
   absl::Status Pause();
+  // The request is done, and this is its reply.
+  template <typename Reply>
+  void Answer(Reply& reply) {
+    stamp().PutOn(reply);
+    if (!receipt_.id.empty()) receipt_.reply = reply.SerializeAsString();
+  }
+
+  // The rest is for the host, in this order. After the last change; or else after an error in it.
+  void Settle();
+  void AbandonChange();
+  // Throws WriteFailure, as Pause does. What has not been saved is then never sent.
+  void Save();
+  void ForgetUnsaved();
   // Lets go of the world, and sends all that is left.
   void Finish();
+
+  // Whether the host saves at the end.
+  bool saves = true;
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -50,12 +78,17 @@ class Turn {
   void RefreshWanted();
   // The last part, or a new one if that is full or `fits` is false.
   v1::RunResponse& OpenPart(bool fits);
+  void SaveJournal();
+  void CheckpointIfDue();
+  void ShowToSelectionWatchers();
   void SendParts();
   void SendPartsInMidChange();
 
   HostedWorld& host_;
   const Caller& caller_;
   Receipt& receipt_;
+  Receipt saved_receipt_;
+  bool journalling_ = true;
   std::unique_lock<FairLock> state_guard_;
   Simulation simulation_;
   std::vector<std::shared_ptr<Watcher>> watchers_;
@@ -68,8 +101,9 @@ class Turn {
   // Not yet sent.
   std::deque<v1::RunResponse> parts_;
   size_t last_part_bytes_ = 0;
-  Clock::time_point last_sent_ = Clock::now();
-  Clock::time_point last_asked_ = Clock::now();
+  Clock::time_point work_began_ = Clock::now();
+  Clock::time_point last_sent_ = work_began_;
+  Clock::time_point last_asked_ = work_began_;
 };
 
 }  // namespace tickscope::world

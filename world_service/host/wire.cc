@@ -15,6 +15,12 @@ void ToWire(BlockPos pos, v1::BlockPosition& out) {
   out.set_z(pos.z);
 }
 
+void ToWire(const Pace& pace, v1::Pace& out) {
+  out.set_rate(pace.rate);
+  out.set_frozen(pace.frozen);
+  out.set_sprint_left(pace.sprint_left);
+}
+
 void ToWire(const Vec3& vector, v1::Vector& out) {
   out.set_x(vector.x);
   out.set_y(vector.y);

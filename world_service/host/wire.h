@@ -9,6 +9,7 @@
 
 #include "common/registry/block_state_text.h"
 #include "tickscope/v1/common.pb.h"
+#include "tickscope/v1/pace.pb.h"
 #include "world_service/state/world.h"
 
 // Evaluates a StatusOr, and either returns its error or declares `name` as its value.
@@ -39,6 +40,7 @@ inline BlockBox FromWire(const v1::BlockBox& box) {
   return BlockBox::Between(FromWire(box.from()), FromWire(box.to()));
 }
 void ToWire(BlockPos pos, v1::BlockPosition& out);
+void ToWire(const Pace& pace, v1::Pace& out);
 void ToWire(const Vec3& vector, v1::Vector& out);
 void ToWire(const UnmodelledLog& log, google::protobuf::RepeatedPtrField<v1::Unmodelled>& out);
 

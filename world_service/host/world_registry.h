@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 #include <string>
+#include <thread>
 
 #include "tickscope/v1/world_service.pb.h"
 #include "world_service/host/hosted_world.h"
@@ -18,9 +19,19 @@ namespace tickscope::world {
 // except List.
 class WorldRegistry {
  public:
+  static constexpr size_t kMaxWorlds = 1024;
+
   // With an empty `import_root` it opens no saves.
-  WorldRegistry(Hooks hooks, std::filesystem::path import_root)
-      : hooks_(hooks), import_root_(std::move(import_root)) {}
+  WorldRegistry(Hooks hooks, std::filesystem::path import_root, HostSettings settings = {});
+
+  // With a store, before any other call. Throws Unreadable, having written nothing, or
+  // WriteFailure.
+  void Recover(bool replays_other_builds);
+  // After that. Copies in those worlds of another store that are this shard's and not yet here,
+  // without their history. That store is not written to. Throws as Recover does.
+  void Adopt(const std::filesystem::path& folder, bool replays_other_builds);
+  // After the last call. False if a world could not be written out; its journal then stands.
+  bool Shelve();
 
   absl::StatusOr<std::shared_ptr<HostedWorld>> Find(const std::string& name) const;
   v1::ListWorldsResponse List() const;
@@ -49,14 +60,18 @@ class WorldRegistry {
   template <typename Request>
   absl::StatusOr<std::shared_ptr<Receipt>> ReceiptFor(const std::string& name,
                                                       const Request& request);
+  std::vector<std::shared_ptr<HostedWorld>> All() const;
+  void KeepWatch(const std::stop_token& stop) const;
 
   const Hooks hooks_;
   const std::filesystem::path import_root_;
   Uploads uploads_;
   Shard shard_;
+  const HostSettings settings_;
   mutable std::mutex mutex_;
   std::map<std::string, std::shared_ptr<HostedWorld>> worlds_;
   Receipts receipts_;
+  std::jthread watchdog_;
 };
 
 }  // namespace tickscope::world

@@ -40,6 +40,8 @@ v1::World SummariseWorld(const std::string& name, const World& world, Stamp stam
     row.set_rate(clock.rate);
     row.set_paused(clock.paused);
   }
+  ToWire(world.pace, *out.mutable_pace());
+  out.set_earliest_game_time(world.game_time);
   out.set_seed(world.seed);
   out.set_day_time(world.day_time);
   ToWire(world.spawn, *out.mutable_spawn());

@@ -79,15 +79,7 @@ void PlanRun::Count(internal::v1::QueryResponse::Analysis& analysis) const {
   analysis.mutable_origin()->set_x(search.origin.x);
   analysis.mutable_origin()->set_y(search.origin.y);
   analysis.mutable_origin()->set_z(search.origin.z);
-  if (bound_.route == BoundPlan::Route::kSectionWalk) {
-    const SectionRange range = SectionsSearchedFor(search.box);
-    int64_t last = range.max.x;
-    if (bound_.sort == BoundPlan::Sort::kArbitrary && matches_.size() == bound_.limit) {
-      const EntityHandle dragon = world_->entities.whole(matches_.back());
-      last = SectionKey::Of(world_->entities.position(dragon ? dragon : matches_.back())).x;
-    }
-    analysis.set_game_slices(last - range.min.x + 1);
-  }
+  analysis.set_game_slices(search.SlicesLookedUp(matches_));
   CountOutcomes(analysis);
 }
 

@@ -110,6 +110,17 @@ bool Search::Passes(const Filter& filter, const EntityTable& table, Row row) con
   return std::visit(FilterTest{*this, context.world, table, row}, filter);
 }
 
+uint64_t Search::SlicesLookedUp(std::span<const EntityHandle> matches) const {
+  if (plan.route != BoundPlan::Route::kSectionWalk) return 0;
+  const SectionRange range = SectionsSearchedFor(box);
+  int64_t last = range.max.x;
+  if (plan.sort == BoundPlan::Sort::kArbitrary && matches.size() == plan.limit) {
+    const EntityHandle dragon = entities.whole(matches.back());
+    last = SectionKey::Of(entities.position(dragon ? dragon : matches.back())).x;
+  }
+  return last - range.min.x + 1;
+}
+
 void Shuffle(std::vector<EntityHandle>& matches, JavaRandom& random) {
   for (auto count = static_cast<int32_t>(matches.size()); count > 1; --count) {
     std::swap(matches[count - 1], matches[random.NextInt(count)]);

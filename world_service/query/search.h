@@ -20,6 +20,9 @@ struct Search {
     return table.ShapeOf(row).At(table.PositionOf(row)).Overlaps(box);
   }
 
+  // The slices of sections, one for each x, that the game looks up to find these matches.
+  uint64_t SlicesLookedUp(std::span<const EntityHandle> matches) const;
+
   // Tests one entity by its own data, with no index.
   bool Passes(const Filter& filter, const EntityTable& table, Row row) const;
   bool Passes(const Filter& filter, EntityHandle entity) const {

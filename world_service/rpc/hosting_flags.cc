@@ -3,9 +3,9 @@
 #include <string>
 #include <system_error>
 
-#include <absl/strings/numbers.h>
 #include <fmt/format.h>
 
+#include "common/rpc/world_options.h"
 #include "common/text/unicode.h"
 
 namespace tickscope::world {
@@ -19,16 +19,32 @@ void HostingFlags::Declare(Command& command) {
         if (!error && std::filesystem::is_directory(import_root, error)) return absl::OkStatus();
         return absl::InvalidArgumentError(fmt::format("{} is not a folder.", Quoted(value)));
       });
-  command.Add({"--upload-limit", "MIB", "The disk space for all uploads together (default 16384)"},
-              [this](const std::string& value) {
-                uint32_t mebibytes = 0;
-                if (!absl::SimpleAtoi(value, &mebibytes)) {
-                  return absl::InvalidArgumentError(
-                      fmt::format("{} is not a whole number of MiB.", Quoted(value)));
-                }
-                upload_bytes = uint64_t{mebibytes} << 20;
-                return absl::OkStatus();
-              });
+  namespace option = rpc::world_option;
+  command.Add(option::kDataDir, [this](const std::string& value) {
+    data_dir = value;
+    return value.empty() ? absl::InvalidArgumentError("The folder has no name.") : absl::OkStatus();
+  });
+  command.Add(option::kHistory, AsWholeNumber(0, INT32_MAX, [this](int64_t ticks) {
+                settings.history_ticks = ticks;
+              }));
+  command.Add(option::kWatchdog, AsSeconds(settings.watchdog));
+  command.Add(option::kCheckpointInterval, AsSeconds(settings.checkpoint_interval));
+  command.AddSwitch(option::kReplayOtherBuild.name, option::kReplayOtherBuild.help,
+                    replays_other_builds);
+  command.Add(option::kMaxEntities, AsWholeNumber(1, INT32_MAX, [this](int64_t count) {
+                settings.max_entities = count;
+              }));
+  command.Add(option::kMaxWorldMemory, AsWholeNumber(1, INT32_MAX, [this](int64_t mebibytes) {
+                settings.max_world_bytes = mebibytes << 20;
+              }));
+  command.Add(option::kUploadLimit, AsWholeNumber(0, INT32_MAX, [this](int64_t mebibytes) {
+                upload_bytes = mebibytes << 20;
+              }));
+  command.Add({.name = "--adopt",
+               .value = "DIR",
+               .help = "Copy this shard's worlds from another data folder (repeatable)",
+               .repeatable = true},
+              Into(adopted_dirs));
   command.Add({"--shard", "I/N", "Hold only the worlds of shard I of N, counted from 0"},
               [this](const std::string& value) {
                 const absl::StatusOr<Shard> parsed = Shard::Parse(value);

@@ -28,6 +28,11 @@ class TickService final : public WorldCalls<v1::TickService> {
     });
   }
 
+  grpc::Status SetPace(grpc::ServerContext* call, const v1::SetPaceRequest* request,
+                       v1::SetPaceResponse* reply) override {
+    return Change(call, request, reply);
+  }
+
   grpc::Status WatchEvents(grpc::ServerContext* call, const v1::WatchEventsRequest* request,
                            grpc::ServerWriter<v1::WatchEventsResponse>* writer) override {
     return WithWorld(call, request->world(), [&](HostedWorld& hosted) {

@@ -1,10 +1,8 @@
 #include "tickscope/v1/world_service.grpc.pb.h"
 #include "world_service/census/census.h"
 #include "world_service/host/world_export.h"
-#include "world_service/host/world_summary.h"
 #include "world_service/rpc/receive_upload.h"
 #include "world_service/rpc/world_calls.h"
-#include "world_service/state/state_hash.h"
 
 namespace tickscope::world {
 namespace {
@@ -42,11 +40,8 @@ class WorldService final : public WorldCalls<v1::WorldService> {
   grpc::Status GetWorld(grpc::ServerContext* call, const v1::GetWorldRequest* request,
                         v1::GetWorldResponse* reply) override {
     return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
-      hosted.Read([&](const World& world, Stamp stamp) {
-        stamp.PutOn(*reply);
-        *reply->mutable_world() = SummariseWorld(hosted.name(), world, stamp);
-        if (request->state_hash()) reply->mutable_world()->set_state_hash(StateHash(world));
-      });
+      *reply->mutable_world() = request->state_hash() ? hosted.SummaryWithHash() : hosted.Summary();
+      Stamp{reply->world().game_time(), reply->world().revision()}.PutOn(*reply);
       return absl::OkStatus();
     });
   }
@@ -81,6 +76,13 @@ class WorldService final : public WorldCalls<v1::WorldService> {
     const std::string parent = rpc::WorldOfCall(*call, request->world());
     const absl::Status stays = worlds().shard().CheckFork(parent, request->name());
     return rpc::ToGrpc(stays.ok() ? worlds().Fork(parent, *request, *reply) : stays);
+  }
+
+  grpc::Status RewindWorld(grpc::ServerContext* call, const v1::RewindWorldRequest* request,
+                           v1::RewindWorldResponse* reply) override {
+    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+      return hosted.Rewind(*request, *reply, CallerOf(call));
+    });
   }
 
   grpc::Status ExportWorld(grpc::ServerContext* call, const v1::ExportWorldRequest* request,

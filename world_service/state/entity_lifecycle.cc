@@ -113,8 +113,14 @@ void ReloadEntity(Simulation& simulation, EntityHandle entity, const nbt::Compou
   HideIfUnloaded(world, entity);
 }
 
+std::string EntityLimitInWords(size_t limit) {
+  return fmt::format("A world holds {} entities at most (--max-entities)", limit);
+}
+
 EntityHandle EnterEntity(Level level, EntityDraft draft) {
   World& world = level.world();
+  if (const size_t most = level.simulation().max_entities; world.entities.size() >= most)
+    throw LimitReached{EntityLimitInWords(most)};
   const std::vector<std::string> tags = std::move(draft.tags);
   const EntityHandle entity = world.entities.Add(level.id(), std::move(draft));
   for (const std::string& tag : tags)

@@ -59,4 +59,7 @@ Uuid NewUuid(World& world);
 EntityHandle EnterEntity(Level level, EntityDraft draft);
 void WithdrawEntity(Simulation& simulation, EntityHandle entity);
 
+// A sentence with no full stop.
+std::string EntityLimitInWords(size_t limit);
+
 }  // namespace tickscope::world

@@ -30,6 +30,8 @@ class EntityStore {
   // In the order in which they were hidden, with repeats and some that no longer are.
   std::span<const EntityHandle> once_hidden() const { return once_hidden_; }
 
+  // With those that are hidden.
+  size_t size() const { return by_uuid_.size(); }
   bool IsInUse(const Uuid& uuid) const { return by_uuid_.contains(uuid); }
   // These give an empty handle if there is none.
   EntityHandle Find(const Uuid& uuid) const;

@@ -13,8 +13,8 @@ void EventLog::SetOutcomeIfKept(EventId id, EventOutcome outcome) {
   if (event != events_.end() && event->id == id) event->outcome = outcome;
 }
 
-void EventLog::FlushUnlessInterrupted() {
-  if (flush_at_ == 0) throw Interrupted{};
+void EventLog::AttendAndFlush() {
+  if (flush_at_.exchange(kFull) == 0 && on_interrupt) on_interrupt();
   Flush();
 }
 

@@ -98,9 +98,13 @@ struct Event {
   EventOutcome outcome = EventOutcome::kNone;
 };
 
-// Thrown out of a tick or command that has been interrupted. It is no std::exception, so that only
-// the host catches it.
+// These are thrown out of a tick or command. They are no std::exception, so that only the host
+// catches them.
 struct Interrupted {};
+struct LimitReached {
+  // A sentence with no full stop.
+  std::string message;
+};
 
 // Numbers what happens, and keeps the kinds that someone wants until they are handed on.
 class EventLog {
@@ -120,6 +124,9 @@ class EventLog {
   }
   // For kinds so frequent that even numbering them would be felt.
   bool Wants(EventKind kind) const { return kTracing && (wanted & BitOf(kind)) != 0; }
+  bool Follows(EventKind kind) const { return kTracing && (followed & BitOf(kind)) != 0; }
+  // Block entities keep their causes only for someone who could be shown them.
+  bool FollowsCauses() const { return kTracing && (followed & ~kMessageKinds) != 0; }
   // An outcome is known only after the events that it caused. No flush may come between.
   void SetOutcome(EventId id, EventOutcome outcome) {
     if (kTracing && !events_.empty()) [[unlikely]]
@@ -136,14 +143,18 @@ class EventLog {
   // Called between units of work, so that a busy tick needs little memory, and can be interrupted.
   void FlushIfFull() {
     if (kTracing && events_.size() >= flush_at_.load(std::memory_order_relaxed)) [[unlikely]]
-      FlushUnlessInterrupted();
+      AttendAndFlush();
   }
-  // From any thread. While it is set, FlushIfFull throws Interrupted.
+  // From any thread.
   void SetInterrupted(bool interrupted) {
     flush_at_.store(interrupted ? 0 : kFull, std::memory_order_relaxed);
   }
 
   EventKinds wanted = 0;
+  // What is wanted now or at another time of this input. Ids and causes depend only on this.
+  EventKinds followed = 0;
+  // Runs in FlushIfFull once for each interruption, and may throw.
+  std::function<void()> on_interrupt;
   Sink sink;
   // What the next events are stamped with.
   Phase phase = Phase::kInput;
@@ -151,9 +162,12 @@ class EventLog {
 
  private:
   static constexpr size_t kFull = 1024;
+  static constexpr EventKinds kMessageKinds =
+      BitOf(EventKind::kChat) | BitOf(EventKind::kSentToClient) | BitOf(EventKind::kServerLog) |
+      BitOf(EventKind::kCommandFailed) | BitOf(EventKind::kAdvancement);
 
   Event& Add(EventKind kind);
-  void FlushUnlessInterrupted();
+  void AttendAndFlush();
   void SetOutcomeIfKept(EventId id, EventOutcome outcome);
 
   EventId& last_id_;

@@ -49,12 +49,15 @@ bool Level::Schedule(TickQueues& queues, BlockPos pos, TickType type, int32_t de
              return tick.pos == pos && tick.type == world().TickTypeId(type);
            });
   };
-  const bool taken =
-      dimension().IsLoaded(pos) && !queues.scheduler.IsPending(pos, type) && !is_stored();
+  const bool loaded = dimension().IsLoaded(pos);
+  const bool taken = loaded && !queues.scheduler.IsPending(pos, type) && !is_stored();
   // A dropped request uses up a sub-order too.
   ScheduledTick tick{pos, type, world().game_time + delay, priority, dimension().next_sub_order++};
-  tick.cause = Record(taken ? EventKind::kTickScheduled : EventKind::kTickDropped, pos,
-                      [&](Event& event) { Describe(queues, tick, event); });
+  tick.cause =
+      Record(taken ? EventKind::kTickScheduled : EventKind::kTickDropped, pos, [&](Event& event) {
+        Describe(queues, tick, event);
+        if (!loaded) event.outcome = EventOutcome::kRefused;
+      });
   return taken && queues.scheduler.Schedule(tick);
 }
 

@@ -30,6 +30,7 @@ struct Work {
   uint64_t function_calls = 0;
   uint64_t entities_tested = 0;
   uint64_t entities_serialised = 0;
+  uint64_t unweighted_selector_steps = 0;
   std::optional<double> estimate_ns;
   std::chrono::nanoseconds own{};
 
@@ -90,6 +91,8 @@ class Profiler {
   bool truncated() const { return truncated_; }
 
   uint64_t ticks = 0;
+  // By the latest selector that was counted.
+  size_t last_selected = 0;
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -53,6 +53,8 @@ struct Simulation {
   // Set while a pack's tests run.
   TestBench* bench = nullptr;
   Profiler* profiling = nullptr;
+  // Adding one more throws LimitReached.
+  size_t max_entities = SIZE_MAX;
   // Filled in as an error unwinds: what was at work, innermost first, and in which dimension.
   std::vector<std::string> culprits;
   std::string culprit_dimension;

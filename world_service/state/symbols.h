@@ -24,6 +24,7 @@ class SymbolTable {
   Symbol Find(SymbolKind kind, std::string_view name) const;
   // Empty for kNone. Intern invalidates the reference.
   const std::string& Name(Symbol symbol) const { return names_[static_cast<size_t>(symbol)]; }
+  const std::vector<std::string>& names() const { return names_; }
 
  private:
   std::vector<std::string> names_{""};

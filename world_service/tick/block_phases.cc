@@ -27,8 +27,8 @@ void RunScheduled(Level level, TickQueues& queues, Run run) {
       profiler.EnterThing(Profiler::Kind::kBlock, tick.pos, level.world().TickTypeId(tick.type));
       ++profiler.work().scheduled_ticks;
     });
-    events.SetOutcome(id, run(Block::At(level, tick.pos), tick.type));
-    events.FlushIfFull();
+    WorkOnBlock(level, tick.pos,
+                [&] { events.SetOutcome(id, run(Block::At(level, tick.pos), tick.type)); });
   });
 }
 
@@ -91,9 +91,11 @@ void RunBlockEvents(Level level) {
     events.set_cause(level.Record(EventKind::kBlockEventRun, waiting.pos,
                                   [&](Event& event) { event.block_event = waiting; }));
     const EventId id = events.cause();
-    const EventOutcome outcome = HandleBlockEvent(level, waiting);
-    events.SetOutcome(id, outcome);
-    events.FlushIfFull();
+    EventOutcome outcome{};
+    WorkOnBlock(level, waiting.pos, [&] {
+      outcome = HandleBlockEvent(level, waiting);
+      events.SetOutcome(id, outcome);
+    });
     return outcome == EventOutcome::kDeferred ? BlockEventQueue::Handling::kSetAside
                                               : BlockEventQueue::Handling::kDone;
   });
@@ -108,17 +110,14 @@ void TickBlockEntities(Level level) {
   Dimension& dimension = level.dimension();
   RegisterLoadedBlockEntities(level);
   if (level.simulation().profiler() != nullptr) CountUnmodelledTickers(level);
-  const bool watched = level.simulation().profiler() != nullptr ||
-                       level.events().Wants(EventKind::kBlockChange) ||
-                       level.events().Wants(EventKind::kItemMoved);
+  const bool watched = level.simulation().profiler() != nullptr || level.events().FollowsCauses();
   dimension.tickers.Walk([&](BlockPos pos) {
     if (!dimension.tickets.TicksBlocks(ChunkPos::Of(pos)) || !dimension.border.Contains(pos))
       return;
     const Block block = Block::At(level, pos);
     const auto tick = block.behaviour().on_block_entity_tick;
     if (tick == nullptr) return;
-    watched ? TickWatched(block) : tick(block);
-    level.events().FlushIfFull();
+    WorkOnBlock(level, pos, [&] { watched ? TickWatched(block) : tick(block); });
   });
 }
 

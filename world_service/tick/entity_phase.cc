@@ -94,9 +94,16 @@ void TickEntities(Level level) {
     const EntityBehaviour& behaviour = entity.behaviour();
     if (behaviour.check_despawn != nullptr) behaviour.check_despawn(entity);
     if (!IsOnTickList(entity) || entity.vehicle()) continue;
-    RunOwnTick(entity, shortfalls);
-    TickPassengers(entity, shortfalls);
-    level.events().FlushIfFull();
+    const auto tick = [&] {
+      RunOwnTick(entity, shortfalls);
+      TickPassengers(entity, shortfalls);
+      level.events().FlushIfFull();
+    };
+    Blaming(level.simulation(), tick, [&] {
+      const BlockPos pos = entity.block_pos();
+      return fmt::format("the entity {} {} at {} {} {}", entity.store().TypeId(entity.type()),
+                         entity.uuid().ToString(), pos.x, pos.y, pos.z);
+    });
   }
   for (const auto& [type, count] : shortfalls)
     level.unmodelled().NotePresent(Unmodelled::Kind::kEntity, level.world().entities.TypeId(type),

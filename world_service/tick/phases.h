@@ -2,9 +2,27 @@
 
 // The phases that tick.cc lists, by the file that defines them.
 
+#include <fmt/format.h>
+
 #include "world_service/state/level.h"
 
 namespace tickscope::world::phases {
+
+// Runs one unit of a block's work, which a crash report then names.
+template <typename Work>
+void WorkOnBlock(Level level, BlockPos pos, Work work) {
+  Blaming(
+      level.simulation(),
+      [&] {
+        work();
+        level.events().FlushIfFull();
+      },
+      [&] {
+        return fmt::format("the block {} at {} {} {}",
+                           level.world().foreign_states->IdOf(level.GetBlock(pos)), pos.x, pos.y,
+                           pos.z);
+      });
+}
 
 // environment_phases.cc
 void MoveBorder(Level level);

@@ -35,7 +35,7 @@ void TickChunk(Level level, ChunkPos pos, int32_t speed) {
       const BlockPos picked = NextRandomPosition(dimension, pos, chunk->min_y + section * 16);
       const BlockState state = chunk->Get(picked);
       if (!TicksRandomly(state)) continue;
-      TickRandomly({level, picked, state});
+      WorkOnBlock(level, picked, [&] { TickRandomly({level, picked, state}); });
       // A write may have replaced the chunk with a copy.
       chunk = &level.ChunkAt(pos);
     }

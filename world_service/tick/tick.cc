@@ -91,12 +91,18 @@ void RunTick(Simulation& simulation) {
   if (surveying) phases::ReportFunctions(simulation);
   RunTickFunctions(simulation);
   for (size_t dimension = 0; dimension < world.dimensions.size(); ++dimension) {
-    TickDimension(Level(simulation, dimension), surveying);
+    try {
+      TickDimension(Level(simulation, dimension), surveying);
+    } catch (...) {
+      simulation.culprit_dimension = world.dimensions[dimension].id;
+      throw;
+    }
   }
   EnterPhase(simulation, Phase::kConnections);
   TickConnections(simulation);
 
   events.phase = Phase::kInput;
+  if (world.pace.sprint_left > 0) --world.pace.sprint_left;
   simulation.tick_start.Clear();
   SweepEntities(simulation);
 }

@@ -95,6 +95,9 @@ class Client {
                                               const CallOptions& options = {}) const;
   absl::Status Select(const v1::SelectRequest& request, const Receiver<v1::SelectResponse>& receive,
                       const CallOptions& options = {}) const;
+  absl::Status WatchSelection(const v1::WatchSelectionRequest& request,
+                              const Receiver<v1::WatchSelectionResponse>& receive,
+                              const CallOptions& options = {}) const;
   std::unique_ptr<QuerySession> SelectMany(const CallOptions& options = {}) const;
   std::unique_ptr<CommandSession> Run(const CallOptions& options = {}) const;
   absl::Status Sweep(const v1::SweepRequest& request, const Receiver<v1::SweepResponse>& receive,
@@ -121,6 +124,8 @@ class Client {
                       const CallOptions& options = {}) const;
   absl::StatusOr<v1::ForkWorldResponse> ForkWorld(const v1::ForkWorldRequest& request,
                                                   const CallOptions& options = {}) const;
+  absl::StatusOr<v1::RewindWorldResponse> RewindWorld(const v1::RewindWorldRequest& request,
+                                                      const CallOptions& options = {}) const;
   absl::Status ExportWorld(const v1::ExportWorldRequest& request,
                            const Receiver<v1::ExportWorldResponse>& receive,
                            const CallOptions& options = {}) const;
@@ -142,6 +147,8 @@ class Client {
   // Ticks.
   absl::Status Step(const v1::StepRequest& request, const Receiver<v1::StepResponse>& receive,
                     const CallOptions& options = {}) const;
+  absl::StatusOr<v1::SetPaceResponse> SetPace(const v1::SetPaceRequest& request,
+                                              const CallOptions& options = {}) const;
   absl::Status WatchEvents(const v1::WatchEventsRequest& request,
                            const Receiver<v1::WatchEventsResponse>& receive,
                            const CallOptions& options = {}) const;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include <absl/status/statusor.h>
 
@@ -17,6 +18,8 @@ struct PrivatePairOptions {
   std::string world_address;
   // If not empty, that service is called over TLS, and this PEM file vouches for it.
   std::filesystem::path world_tls_ca_file;
+  // More arguments for tickscope-world, such as {"--history", "0"}.
+  std::vector<std::string> world_flags;
 };
 
 // The two services as child processes, on sockets that only this user can reach. They and their

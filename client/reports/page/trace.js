@@ -182,6 +182,7 @@ class TraceView {
     const began = this.data.texts[chain[0].began];
     this.verdict.textContent =
       (began || "What led to the first of these is outside this report.") +
+      " A condition, such as the floor under a mob, is no link in it." +
       (cut > 0 ? ` The first ${grouped(cut)} causes are not listed.` : "");
     const shown = chain.slice(-MOST_CAUSES);
     this.drawEvents(this.causes, shown, new Set(shown), (chosen) => this.goTo(chosen, asked));

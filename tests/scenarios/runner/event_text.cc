@@ -77,6 +77,8 @@ std::string Details(const v1::Event& event, int64_t zero) {
     case v1::Event::SHAPE_UPDATE:
       return fmt::format("shape {}", at);
     case v1::Event::ITEM_MOVED:
+      if (!event.has_destination())
+        return fmt::format("item into {} {}", at, WithoutDefaultNamespace(event.subject()));
       return fmt::format("item {} to {} {} {} {}", at, event.destination().x(),
                          event.destination().y(), event.destination().z(),
                          WithoutDefaultNamespace(event.subject()));

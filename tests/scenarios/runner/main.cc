@@ -1,4 +1,5 @@
-// Runs the scenario files that it is given, through a pair of the real services.
+// Runs the scenario files that it is given, through a pair of the real services. With
+// `--restoring` first, the world is written to a store and read back after every command.
 
 #include <fmt/format.h>
 
@@ -8,8 +9,17 @@
 
 int main(int argc, char** argv) {
   namespace client = tickscope::client;
-  const auto pair =
-      client::PrivatePair::Start({.program_folder = tickscope::test::ProgramPath("")});
+  const bool restoring = argc > 1 && argv[1] == std::string_view("--restoring");
+  if (restoring) {
+    --argc;
+    ++argv;
+  }
+  const tickscope::test::TempFolder data;
+  client::PrivatePairOptions options{.program_folder = tickscope::test::ProgramPath("")};
+  if (restoring)
+    options.world_flags = {"--data-dir", data.path(), "--checkpoint-interval",
+                           "0",          "--history", "0"};
+  const auto pair = client::PrivatePair::Start(options);
   const auto services = pair.ok() ? client::Client::Connect(pair->endpoints()) : pair.status();
   if (!services.ok()) {
     fmt::print("{}\n", services.status().ToString());
@@ -17,7 +27,7 @@ int main(int argc, char** argv) {
   }
   int failed = 0;
   for (int index = 1; index < argc; ++index) {
-    if (!tickscope::test::RunScenario(*services, argv[index])) ++failed;
+    if (!tickscope::test::RunScenario(*services, argv[index], restoring)) ++failed;
   }
   fmt::print("{} passed, {} failed\n", argc - 1 - failed, failed);
   return failed == 0 && argc > 1 ? 0 : 1;

@@ -40,10 +40,16 @@ std::string Difference(const Step& step, std::string_view what, char mark, const
   return text;
 }
 
+struct Services {
+  const client::Client& client;
+  bool restoring;
+};
+
 // Steps on worlds of one seed.
 class ScenarioRun {
  public:
-  ScenarioRun(const client::Client& client, int64_t seed) : client_(client), seed_(seed) {
+  ScenarioRun(const Services& services, int64_t seed)
+      : client_(services.client), restoring_(services.restoring), seed_(seed) {
     NewWorld("");
   }
 
@@ -170,7 +176,20 @@ class ScenarioRun {
       for (const v1::CommandResult& result : part.results()) Record(result, outcome);
       now_ = part.game_time();
     }));
+    if (restoring_) Restore();
     return outcome.result.success() != should_fail;
+  }
+
+  void Restore() const {
+    v1::GetWorldRequest request;
+    request.set_state_hash(true);
+    const auto before = client_.GetWorld(request);
+    Check(before.status());
+    Check(client_.RewindWorld({}).status());
+    const auto after = client_.GetWorld(request);
+    Check(after.status());
+    if (after->world().state_hash() != before->world().state_hash())
+      throw std::runtime_error(fmt::format("restoring changed the hash at game time {}", now_));
   }
 
   static void Record(const v1::CommandResult& result, Outcome& outcome) {
@@ -212,6 +231,7 @@ class ScenarioRun {
   }
 
   const client::Client& client_;
+  bool restoring_;
   int64_t seed_;
   std::unique_ptr<client::CommandSession> session_;
   std::optional<v1::Observe> observe_;
@@ -222,11 +242,11 @@ class ScenarioRun {
 };
 
 // Runs the steps once for each seed from 0 up.
-bool RunOverSeeds(const client::Client& client, std::span<const Step> steps, int seeds) {
+bool RunOverSeeds(const Services& services, std::span<const Step> steps, int seeds) {
   std::vector<int> passes(steps.size());
   Lines first_differences(steps.size());
   for (int seed = 0; seed < seeds; ++seed) {
-    ScenarioRun run(client, seed);
+    ScenarioRun run(services, seed);
     for (size_t index = 0; index < steps.size(); ++index) {
       const std::string difference = run.Take(steps[index]);
       if (difference.empty()) {
@@ -252,7 +272,7 @@ bool RunOverSeeds(const client::Client& client, std::span<const Step> steps, int
   return passed;
 }
 
-bool RunParts(const client::Client& client, std::span<const Step> steps) {
+bool RunParts(const Services& services, std::span<const Step> steps) {
   const auto starts_part = [](const Step& step) { return step.text.starts_with("@seeds "); };
   bool passed = true;
   while (!steps.empty()) {
@@ -265,7 +285,7 @@ bool RunParts(const client::Client& client, std::span<const Step> steps) {
     }
     const auto length =
         static_cast<size_t>(std::ranges::find_if(steps, starts_part) - steps.begin());
-    passed = RunOverSeeds(client, steps.first(length), seeds) && passed;
+    passed = RunOverSeeds(services, steps.first(length), seeds) && passed;
     steps = steps.subspan(length);
   }
   return passed;
@@ -273,11 +293,11 @@ bool RunParts(const client::Client& client, std::span<const Step> steps) {
 
 }  // namespace
 
-bool RunScenario(const client::Client& client, const std::filesystem::path& file) {
+bool RunScenario(const client::Client& client, const std::filesystem::path& file, bool restoring) {
   try {
     bool passed = true;
     for (const std::string& rules : RulesOfScenario(file))
-      passed = RunParts(client, ReadSteps(file, rules)) && passed;
+      passed = RunParts({client, restoring}, ReadSteps(file, rules)) && passed;
     return passed;
   } catch (const std::runtime_error& error) {
     fmt::print("{}: {}\n", file.string(), error.what());

@@ -8,6 +8,7 @@ namespace tickscope::test {
 
 // Runs a scenario file on worlds of its own, and prints each difference as `file:line: ...`.
 // Gives whether there was none.
-bool RunScenario(const client::Client& client, const std::filesystem::path& file);
+// With `restoring`, the world is restored from its history after every command.
+bool RunScenario(const client::Client& client, const std::filesystem::path& file, bool restoring);
 
 }  // namespace tickscope::test

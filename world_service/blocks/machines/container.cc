@@ -53,6 +53,15 @@ const ContainerRules* RulesOf(BlockId block) {
   return kByBlock[static_cast<size_t>(block)];
 }
 
+void RecordMove(const Container* from, const Container& to, const ItemStack& stack) {
+  const Level level = to.block().level;
+  const BlockPos pos = (from != nullptr ? *from : to).block().pos;
+  level.events().set_cause(level.Record(EventKind::kItemMoved, pos, [&](Event& event) {
+    event.subject = stack.id();
+    if (from != nullptr) event.destination = to.block().pos;
+  }));
+}
+
 // A hopper that has had its turn in this tick waits one less, so that both wait as long.
 void StartCooldown(const Block& hopper, const Container* source) {
   if (hopper.level.Data<HopperData>(hopper.pos) == nullptr) return;
@@ -210,12 +219,14 @@ void ReportIfUnknown(const Block& holder, const ItemStack& stack) {
 
 }  // namespace
 
-bool Container::InsertAt(size_t slot, ItemStack& stack) const {
+bool Container::InsertAt(size_t slot, ItemStack& stack, const Container* source) const {
   ReportIfUnknown(block_, stack);
   const ItemStack& held = (*this)[slot];
   const int32_t room = stack.Limit() - held.count;
   if (!held.empty() && (room <= 0 || !held.StacksWith(stack))) return false;
   if (rules_->accepts != nullptr && !rules_->accepts(*this, slot, stack)) return false;
+  const int32_t count = held.empty() ? stack.count : std::min(room, stack.count);
+  for (int32_t item = 0; item < count; ++item) containers::RecordMove(source, *this, stack);
   if (held.empty()) {
     Set(slot, std::exchange(stack, {}));
   } else {
@@ -225,10 +236,12 @@ bool Container::InsertAt(size_t slot, ItemStack& stack) const {
 }
 
 void Container::Insert(ItemStack& stack, Direction face, const Container* source) const {
+  EventLog& events = block_.level.events();
   for (const uint8_t slot : Reach(face)) {
+    const CauseScope restore(events, events.cause());
     if (stack.empty()) return;
     const bool is_empty_hopper = rules_ == &families::kHopperSlots && IsEmpty();
-    if (!InsertAt(slot, stack)) continue;
+    if (!InsertAt(slot, stack, source)) continue;
     if (is_empty_hopper) containers::StartCooldown(block_, source);
     SendChanged();
   }
@@ -246,16 +259,6 @@ int Container::Fullness() const {
 }
 
 void SendChanged(const Block& block) { UpdateComparators(block.level, block.pos, block.state); }
-
-void RecordItemMoved(const Container& from, const Container& to, const ItemStack& stack) {
-  const Level level = from.block().level;
-  const EventId move = level.Record(EventKind::kItemMoved, from.block().pos, [&](Event& event) {
-    event.subject = stack.id();
-    event.destination = to.block().pos;
-  });
-  if (!level.events().Wants(EventKind::kItemMoved) || to.carrier()) return;
-  if (BlockEntity* receiver = level.EditBlockEntity(to.block().pos)) receiver->cause = move;
-}
 
 BlockBehaviour ContainerBehaviour() {
   return {.on_block_entity_removed = containers::Spill,

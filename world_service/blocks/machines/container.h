@@ -69,7 +69,8 @@ class Container {
 
   // The block that holds a slot, and the slot's number there.
   std::pair<BlockPos, size_t> Locate(size_t slot) const;
-  bool InsertAt(size_t slot, ItemStack& stack) const;
+  // The move becomes the cause of what follows.
+  bool InsertAt(size_t slot, ItemStack& stack, const Container* source) const;
 
   Block block_;
   const ContainerRules* rules_;
@@ -81,7 +82,6 @@ class Container {
 
 // Tells comparators that what the block holds has changed.
 void SendChanged(const Block& block);
-void RecordItemMoved(const Container& from, const Container& to, const ItemStack& stack);
 
 // What all containers do: comparators read them, and they spill when they are removed.
 BlockBehaviour ContainerBehaviour();

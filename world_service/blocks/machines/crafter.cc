@@ -54,8 +54,7 @@ bool GiveOut(const Container& crafter, ItemStack stack) {
       ItemStack part{stack.item, offered, stack.details};
       target->Insert(part, Opposite(front), &crafter);
       if (part.count == offered) break;
-      for (int32_t left = offered; left > part.count; --left)
-        RecordItemMoved(crafter, *target, stack.Take(1));
+      stack.Take(offered - part.count);
     }
   }
   if (stack.empty()) return false;

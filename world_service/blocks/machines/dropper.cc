@@ -43,7 +43,7 @@ void Drop(const Block& block) {
   if (const auto target = Container::ToReach(block.level, CentreOf(block.pos.Beside(facing)))) {
     ItemStack item{left.item, 1, left.details};
     target->Insert(item, Opposite(facing), &*dropper);
-    if (item.empty()) RecordItemMoved(*dropper, *target, left.Take(1));
+    if (item.empty()) left.Take(1);
   } else {
     EjectItem(block, facing, left.Take(1));
   }

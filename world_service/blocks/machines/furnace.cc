@@ -63,6 +63,7 @@ void Tick(const Block& furnace) {
   if (level.Data<FurnaceData>(furnace.pos) == nullptr ||
       IsAtRest(*level.GetBlockEntity(furnace.pos)))
     return;
+  const CauseScope restore(level.events(), level.events().cause());
   BlockEntity& entity = *level.EditBlockEntity(furnace.pos);
   auto& data = std::get<FurnaceData>(entity.data);
   std::vector<ItemStack>& items = entity.items;
@@ -83,6 +84,11 @@ void Tick(const Block& furnace) {
       data.progress = 0;
       data.total = recipe->ticks;
       MakeOne(*recipe, entity);
+      entity.cause = level.Record(EventKind::kBlockEntityChange, furnace.pos, [&](Event& event) {
+        event.subject = "smelted";
+        event.after = recipe->stack.id();
+      });
+      level.events().set_cause(entity.cause);
       changed = true;
     }
   } else if (data.progress > 0) {

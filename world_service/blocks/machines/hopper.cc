@@ -31,25 +31,22 @@ bool IsFull(const Container& container, Direction face) {
   });
 }
 
-// The later of what last changed the hopper and what last changed the source.
-EventId CauseOfMove(const Container& from) {
-  const Level level = from.block().level;
-  const BlockEntity* source = level.events().Wants(EventKind::kItemMoved) && !from.carrier()
-                                  ? level.GetBlockEntity(from.block().pos)
+// The later of what is happening now and what last changed the container.
+EventId LatestCause(const Container& container) {
+  const Level level = container.block().level;
+  const BlockEntity* entity = level.events().FollowsCauses() && !container.carrier()
+                                  ? level.GetBlockEntity(container.block().pos)
                                   : nullptr;
-  return std::max(level.events().cause(), source != nullptr ? source->cause : 0);
+  return std::max(level.events().cause(), entity != nullptr ? entity->cause : 0);
 }
 
 // The item is taken out before it is known to fit, so comparators hear of a failed try too.
 bool MoveOne(const Container& from, size_t slot, const Container& to, Direction face) {
-  const CauseScope filled(from.block().level.events(), CauseOfMove(from));
+  const CauseScope changed(from.block().level.events(),
+                           std::max(LatestCause(from), LatestCause(to)));
   ItemStack item = from.TakeOne(slot);
-  const ItemStack moved = item;
   to.Insert(item, face, &from);
-  if (item.empty()) {
-    RecordItemMoved(from, to, moved);
-    return true;
-  }
+  if (item.empty()) return true;
   if (from[slot].empty()) {
     from.Set(slot, std::move(item));
   } else {
@@ -102,6 +99,7 @@ void Work(const Block& block, absl::FunctionRef<bool(const Container&)> take) {
   const bool pulled = !IsFull(hopper, Direction::kUp) && take(hopper);
   if (!pushed && !pulled) return;
   if (auto* data = block.level.EditData<HopperData>(block.pos)) data->cooldown = kCooldown;
+  const CauseScope moved(block.level.events(), LatestCause(hopper));
   hopper.SendChanged();
 }
 

@@ -63,7 +63,7 @@ void Run::Drive() {
       joining_.clear();
     }
     if (frames_.empty()) break;
-    Advance(frames_.back());
+    Blaming(simulation, [&] { Advance(frames_.back()); }, [&] { return DescribeLine(); });
   }
   simulation.run = outer;
   interruption_ = Interruption::kNone;
@@ -75,6 +75,11 @@ void Run::Drive() {
   context_.SendFeedbackTo(top_feedback_);
 }
 
+std::string Run::DescribeLine() const {
+  const BoundLine* at = frames_.empty() ? nullptr : frames_.back().line;
+  return at != nullptr ? fmt::format("the command at {}:{}", at->file, at->number) : "a command";
+}
+
 void Run::Advance(Frame& frame) {
   switch (frame.stage) {
     case Frame::Stage::kEntering:
@@ -82,6 +87,8 @@ void Run::Advance(Frame& frame) {
       ++cost_;
       frame.stage = Frame::Stage::kBetweenLines;
       if (watched()) WatchEntry(frame);
+      // A loop of nothing but calls must be open to the watchdog too.
+      context_.simulation().events.FlushIfFull();
       [[fallthrough]];
     case Frame::Stage::kBetweenLines: {
       if (frame.function == nullptr || frame.next_line == frame.function->lines.size())

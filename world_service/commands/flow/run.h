@@ -111,6 +111,7 @@ class Run {
   // run.cc
   void Begin();
   void Drive();
+  std::string DescribeLine() const;
   void Advance(Frame& frame);
   void StartLine(Frame& frame, const BoundProgram& program);
   void EndLine(Frame& frame);

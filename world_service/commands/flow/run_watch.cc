@@ -9,7 +9,7 @@ namespace tickscope::world {
 
 bool Run::IsWatched() const {
   const Simulation& simulation = context_.simulation();
-  return simulation.profiler() != nullptr || simulation.events.Wants(EventKind::kCommandRun) ||
+  return simulation.profiler() != nullptr || simulation.events.Follows(EventKind::kCommandRun) ||
          (simulation.bench != nullptr && simulation.bench->counts_lines);
 }
 
@@ -62,7 +62,7 @@ void Run::WatchStep(const Frame& frame) {
 void Run::WatchBranch(const Frame& frame, const CommandSource& source) {
   WatchReturnTo(frame);
   const Level level(context_.simulation(), source.dimension);
-  if (frame.line == nullptr || !level.events().Wants(EventKind::kCommandRun)) return;
+  if (frame.line == nullptr || !level.events().Follows(EventKind::kCommandRun)) return;
   level.events().FlushIfFull();
   level.events().set_cause(
       level.Record(EventKind::kCommandRun, BlockAt(source.position), [&](Event& event) {
@@ -75,10 +75,15 @@ void Run::WatchBranch(const Frame& frame, const CommandSource& source) {
 
 Outcome Run::RunWatched(const Frame& frame, const Command& command) {
   WatchBranch(frame, context_.source());
+  Profiler* profiler = context_.simulation().profiler();
+  if (profiler != nullptr) profiler->last_selected = 1;
   const Outcome outcome = command(context_);
-  if (Profiler* profiler = context_.simulation().profiler()) {
+  if (profiler != nullptr) {
+    using Unit = BoundProgram::WeightUnit;
     std::optional<double> weight_ns = frame.program->weight_ns;
-    if (frame.program->weighs_by_block) *weight_ns *= outcome.result;
+    if (frame.program->weight_unit == Unit::kResult) *weight_ns *= outcome.result;
+    if (frame.program->weight_unit == Unit::kSelected)
+      *weight_ns *= static_cast<double>(profiler->last_selected);
     profiler->work().CountCommands(1, weight_ns);
   }
   return outcome;

@@ -41,7 +41,7 @@ std::vector<FeedbackLine> RunText(Simulation& simulation, const CommandSource& s
 
 // Gives the cause of what the command does.
 EventId RecordStoredCommand(Level level, BlockPos pos, Actor executor, const nbt::Compound& keys) {
-  if (!level.events().Wants(EventKind::kCommandRun)) return level.events().cause();
+  if (!level.events().Follows(EventKind::kCommandRun)) return level.events().cause();
   return level.Record(EventKind::kCommandRun, pos, [&](Event& event) {
     if (executor) event.before = executor.uuid().ToString();
     event.after = keys.GetString("Command").substr(0, Run::kMaxCommandBytesInEvent);

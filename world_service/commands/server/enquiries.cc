@@ -35,9 +35,4 @@ Command BindSeed(const Arguments& /*arguments*/) {
   };
 }
 
-// The game goes on to tell how long its ticks take by the wall clock.
-Command BindTickQuery(const Arguments& /*arguments*/) {
-  return [](Context& context) { return context.Succeed(20, "Target tick rate: 20.0 per second."); };
-}
-
 }  // namespace tickscope::world

@@ -15,6 +15,9 @@ Command BindNotModelled(const Arguments& arguments);
 Command BindRandom(const Arguments& arguments);
 Command BindSeed(const Arguments& arguments);
 Command BindStopwatch(const Arguments& arguments);
+Command BindTickFreeze(const Arguments& arguments);
+Command BindTickRate(const Arguments& arguments);
+Command BindTickSprint(const Arguments& arguments);
 Command BindTickQuery(const Arguments& arguments);
 Command BindTickStep(const Arguments& arguments);
 Command BindTime(const Arguments& arguments);
@@ -50,7 +53,10 @@ inline constexpr Handler kServerHandlers[] = {
     {"stop", BindNotModelled},
     {"stopwatch", BindStopwatch},
     {"test", BindNotModelled},
-    {"tick", BindNotModelled},
+    {"tick freeze", BindTickFreeze},
+    {"tick rate", BindTickRate},
+    {"tick sprint", BindTickSprint},
+    {"tick unfreeze", BindTickFreeze},
     {"tick query", BindTickQuery},
     {"tick step", BindTickStep},
     {"time", BindTime},

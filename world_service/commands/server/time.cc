@@ -40,16 +40,4 @@ Command BindTime(const Arguments& arguments) {
   };
 }
 
-Command BindTickStep(const Arguments& arguments) {
-  // A step ends before the next command starts, so there is never one to stop.
-  if (arguments.HasWord("stop"))
-    return [](Context& context) { return context.Fail("No tick step in progress"); };
-  const int32_t ticks = arguments.IntegerOr("time", 1);
-  if (ticks < 1) throw MalformedProgram("it steps no ticks");
-  return [ticks](Context& context) {
-    context.ticks_to_run = ticks;
-    return context.Succeed(1, "Stepping {} tick(s)", ticks);
-  };
-}
-
 }  // namespace tickscope::world

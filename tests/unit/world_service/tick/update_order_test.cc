@@ -26,7 +26,7 @@ class UpdateOrderTest : public testing::Test {
 
   // The x of each event of that kind from now on.
   void Follow(EventKind kind) {
-    simulation_.events.wanted = BitOf(kind);
+    simulation_.events.wanted = simulation_.events.followed = BitOf(kind);
     simulation_.events.sink = [&](std::span<const Event> events) {
       for (const Event& event : events) seen_.push_back(event.position->x);
     };
@@ -59,6 +59,8 @@ TEST_F(UpdateOrderTest, AnEndlessChainOfUpdatesStopsAtTheLimit) {
   LayStone(1, {.on_neighbour_update = [](const Block& block, BlockId) {
              UpdateNeighbour(block.level, block.pos, block.state);
            }});
+  simulation_.events.followed =
+      BitOf(EventKind::kNeighbourUpdate) | BitOf(EventKind::kUpdateRequested);
   const EventId before = world_.last_event;
   UpdateNeighbour(level_, {0, 0, 0}, stone_);
   // Each accepted request is asked for and delivered, and one more is only asked for.
