@@ -27,6 +27,21 @@ add_compile_options(
   $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_link_options(-pthread LINKER:--as-needed)
 
+set(TICKSCOPE_SANITIZE "" CACHE STRING "address (with undefined behaviour and fuzzing) or thread")
+if(TICKSCOPE_SANITIZE STREQUAL address)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fsanitize=fuzzer-no-link)
+elseif(TICKSCOPE_SANITIZE STREQUAL thread)
+  set(sanitizers -fsanitize=thread)
+  add_compile_options(${sanitizers})
+endif()
+if(TICKSCOPE_SANITIZE)
+  # The usual build judges warnings; a second compiler has opinions of its own.
+  add_compile_options(-w -gline-tables-only -fno-omit-frame-pointer -DTICKSCOPE_SANITIZED)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
+  add_link_options(${sanitizers})
+endif()
+
 find_program(TICKSCOPE_MOLD mold)
 if(TICKSCOPE_MOLD)
   add_link_options(-fuse-ld=mold)
@@ -40,5 +55,6 @@ if(TICKSCOPE_CCACHE)
     env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
     CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
     ${TICKSCOPE_CCACHE})
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()

@@ -1,0 +1,1 @@
+tickscope_test(fuzz_test DEPS fuzz_targets)
