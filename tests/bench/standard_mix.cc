@@ -12,8 +12,6 @@
 namespace tickscope::bench {
 namespace {
 
-constexpr size_t kEntities = 100'000;
-
 constexpr std::array<std::string_view, 20> kTypes = {
     "marker",       "item_display", "armor_stand",   "item",     "zombie",
     "text_display", "interaction",  "block_display", "skeleton", "cow",
@@ -52,10 +50,16 @@ std::discrete_distribution<int> StandardMix::Zipf(int count) {
   return {weights.begin(), weights.end()};
 }
 
-StandardMix::StandardMix() {
+std::vector<std::string_view> StandardMix::Shapes() {
+  std::vector<std::string_view> shapes(kShapes.size());
+  std::ranges::transform(kShapes, shapes.begin(), &Shape::options);
+  return shapes;
+}
+
+StandardMix::StandardMix(size_t entities) {
   world::Simulation simulation(world_);
   world_.scoreboard.AddObjective(world_.symbols.Intern(world::SymbolKind::kObjective, "id"), {});
-  while (entities_.size() < kEntities) AddEntity(simulation);
+  while (entities_.size() < entities) AddEntity(simulation);
 }
 
 void StandardMix::AddEntity(world::Simulation& simulation) {

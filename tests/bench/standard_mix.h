@@ -26,11 +26,16 @@ class StandardMix {
     world::Symbol new_tag = world::Symbol::kNone;
   };
 
-  StandardMix();
+  explicit StandardMix(size_t entities = 100'000);
+
+  // Each lists option names.
+  static std::vector<std::string_view> Shapes();
 
   world::World& world() { return world_; }
   // Nine in ten match something in the world as it stands.
   std::vector<Query> DrawQueries(size_t count);
+  // If `aimed`, it is made to fit one entity.
+  Query DrawQuery(std::string_view shape, bool aimed);
   std::vector<Change> DrawChanges(size_t count);
   void Apply(const Change& change);
 
@@ -43,8 +48,6 @@ class StandardMix {
   double DrawBetween(double low, double high);
   double DrawRadius();
   world::Symbol DrawTag();
-  // `shape` lists option names. If `aimed`, the query is made to fit one entity.
-  Query DrawQuery(std::string_view shape, bool aimed);
 
   std::mt19937_64 draws_{1};
   std::discrete_distribution<int> types_ = Zipf(20);
