@@ -16,12 +16,13 @@ struct BlockPos {
   int32_t z = 0;
   TICKSCOPE_FIELDS(x, y, z)
 
+  // By Direction. Inside the function it would be built on the stack at each call.
+  static constexpr std::array<std::array<int32_t, 3>, 6> kSteps = {
+      {{0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0}}};
+
   constexpr BlockPos Beside(Direction side) const {
-    constexpr std::array kX = {0, 0, 0, 0, -1, 1};
-    constexpr std::array kY = {-1, 1, 0, 0, 0, 0};
-    constexpr std::array kZ = {0, 0, -1, 1, 0, 0};
-    const auto id = static_cast<size_t>(side);
-    return {x + kX[id], y + kY[id], z + kZ[id]};
+    const auto& step = kSteps[static_cast<size_t>(side)];
+    return {x + step[0], y + step[1], z + step[2]};
   }
   constexpr BlockPos Offset(int32_t dx, int32_t dy, int32_t dz) const {
     return {x + dx, y + dy, z + dz};

@@ -12,8 +12,9 @@ void EnsureBlockEntity(const Block& block) {
   if (block.level.GetBlockEntity(block.pos) == nullptr) {
     // A chain block is always active, until NBT says otherwise.
     const bool is_chain = BlockName(block.id()) == "minecraft:chain_command_block";
-    dimension.chunks.Edit(ChunkPos::Of(block.pos)).block_entities[block.pos] =
-        ReadBlockEntity(type, is_chain ? nbt::Compound{{"auto", true}} : nbt::Compound());
+    dimension.chunks.SetBlockEntity(
+        block.pos,
+        ReadBlockEntity(type, is_chain ? nbt::Compound{{"auto", true}} : nbt::Compound()));
   }
   // An edit makes this change the cause of what it goes on to do, or a hopper does with it.
   if (block.level.events().FollowsCauses()) block.level.EditBlockEntity(block.pos);

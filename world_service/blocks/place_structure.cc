@@ -28,8 +28,7 @@ void FillBlockEntity(Level level, const StructureBlock& block) {
   const std::string_view type =
       IsKnown(block.state) ? BlockEntityType(BlockOf(block.state)) : block.data->GetString("id");
   if (type.empty() || BlockOf(level.GetBlock(block.pos)) != BlockOf(block.state)) return;
-  level.dimension().chunks.Edit(ChunkPos::Of(block.pos)).block_entities[block.pos] =
-      ReadBlockEntity(type, *block.data);
+  level.dimension().chunks.SetBlockEntity(block.pos, ReadBlockEntity(type, *block.data));
 }
 
 // Each answer is written as it is, so a block that has lost its support drops nothing.
@@ -71,7 +70,7 @@ void FitAndUpdate(Level level, BlockPos pos) {
 
 void RestoreBlock(Level level, const StructureBlock& block) {
   level.RemoveBlockEntity(block.pos);
-  level.dimension().chunks.Edit(ChunkPos::Of(block.pos)).Set(block.pos, block.state);
+  level.dimension().chunks.SetBlock(block.pos, block.state);
   FillBlockEntity(level, block);
   EnsureBlockEntity({level, block.pos, block.state});
 }

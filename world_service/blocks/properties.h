@@ -51,9 +51,12 @@ inline const Property kWaterlogged("waterlogged");
 const Property& SideProperty(Direction side);
 
 inline Direction FacingOf(BlockState state) {
-  const std::string_view name = kFacing.Value(state);
-  constexpr std::string_view kInitials = "dunswe";
-  return static_cast<Direction>(kInitials.find(name.front()));
+  static constexpr auto kByInitial = [] {
+    std::array<Direction, 128> sides{};
+    for (const Direction side : kIdOrder) sides["dunswe"[static_cast<size_t>(side)]] = side;
+    return sides;
+  }();
+  return kByInitial[kFacing.Value(state).front()];
 }
 
 }  // namespace tickscope::world

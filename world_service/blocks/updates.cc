@@ -8,10 +8,14 @@ namespace {
 
 using RequestKind = UpdateRequest::Kind;
 
+constexpr size_t kSides = 6;
+
 [[gnu::noinline]] void RecordDelivery(Level level, EventKind kind, BlockPos pos,
-                                      BlockState sender) {
-  level.Record(kind, pos,
-               [&](Event& event) { event.subject = level.world().foreign_states->IdOf(sender); });
+                                      const UpdateRequest& request) {
+  level.events().set_cause(request.cause);
+  level.Record(kind, pos, [&](Event& event) {
+    event.subject = level.world().foreign_states->IdOf(request.sender);
+  });
 }
 
 [[gnu::noinline]] void RecordRequest(Level level, const UpdateRequest& request) {
@@ -27,67 +31,99 @@ using RequestKind = UpdateRequest::Kind;
   profiler.work().block_updates += !around ? 1 : request.side ? 5 : 6;
 }
 
-// The receiver's state is read now, not when the update was asked for.
-Block Receive(Level level, EventKind kind, BlockPos pos, const UpdateRequest& request) {
-  level.events().set_cause(request.cause);
-  if (level.events().Follows(kind)) [[unlikely]]
-    RecordDelivery(level, kind, pos, request.sender);
-  return {level, pos, request.receiver ? *request.receiver : level.GetBlock(pos)};
+bool HearsOfShapes(const Block& block) {
+  return block.behaviour().on_shape_update != nullptr || FluidOf(block.state) == Fluid::kWater;
 }
 
-void DeliverNeighbourUpdate(Level level, BlockPos pos, const UpdateRequest& request) {
-  const Block block = Receive(level, EventKind::kNeighbourUpdate, pos, request);
-  if (const auto react = block.behaviour().on_neighbour_update)
-    react(block, BlockOf(request.sender));
-}
+// Makes the deliveries of the request on top of the stack, until one asks for more. A receiver's
+// state is read at its delivery, not when the update was asked for.
+class Delivery {
+ public:
+  Delivery(Level level, const UpdateRequest& request) : level_(level), request_(request) {}
 
-void DeliverShapeUpdate(Level level, const UpdateRequest& request) {
-  const Block block = Receive(level, EventKind::kShapeUpdate, request.pos, request);
-  const BlockState answer = AnswerShape(block, *request.side, request.sender);
-  if (answer == block.state) return;
-  if (IsAir(answer)) {
-    DestroyBlock(level, block.pos, (request.flags & write::kNoDrops) == 0, request.depth_left);
-  } else {
-    WriteBlock(level, block.pos, answer, request.flags & ~write::kNoDrops, request.depth_left);
-  }
-}
-
-// Makes the next delivery of the request on top of the stack, and pops it if that is its last.
-void DeliverNext(Level level, std::vector<UpdateRequest>& stack) {
-  const UpdateRequest request = stack.back();
-  if (request.kind != RequestKind::kNeighboursAround) {
-    stack.pop_back();
-    if (request.kind == RequestKind::kShape) {
-      DeliverShapeUpdate(level, request);
-    } else {
-      DeliverNeighbourUpdate(level, request.pos, request);
+  // Gives how many sides are done.
+  size_t Make() const {
+    switch (request_.kind) {
+      case RequestKind::kNeighbour:
+        ToNeighbour(request_.receiver ? Block{level_, request_.pos, *request_.receiver}
+                                      : Block::At(level_, request_.pos));
+        return kSides;
+      case RequestKind::kShape:
+        ToShape(request_.pos, *request_.side);
+        return kSides;
+      case RequestKind::kNeighboursAround:
+        return Around(kNeighbourOrder, [&](Direction side) {
+          if (side != request_.side) ToNeighbour(Block::At(level_, request_.pos.Beside(side)));
+        });
+      default:
+        return Around(kShapeOrder,
+                      [&](Direction side) { ToShape(request_.pos.Beside(side), Opposite(side)); });
     }
-    return;
   }
-  const Direction side = kNeighbourOrder[request.sides_done];
-  if (++stack.back().sides_done == kNeighbourOrder.size()) stack.pop_back();
-  if (side != request.side) DeliverNeighbourUpdate(level, request.pos.Beside(side), request);
+
+ private:
+  template <typename Deliver>
+  size_t Around(const std::array<Direction, kSides>& order, Deliver deliver) const {
+    const std::vector<UpdateRequest>& held = level_.simulation().updates.held;
+    size_t done = request_.sides_done;
+    while (done < kSides && held.empty()) deliver(order[done++]);
+    return done;
+  }
+
+  [[gnu::always_inline]] void Announce(EventKind kind, BlockPos pos) const {
+    if (level_.events().Follows(kind)) [[unlikely]]
+      RecordDelivery(level_, kind, pos, request_);
+  }
+
+  [[gnu::always_inline]] void ToNeighbour(const Block& block) const {
+    Announce(EventKind::kNeighbourUpdate, block.pos);
+    const auto react = block.behaviour().on_neighbour_update;
+    if (react == nullptr) return;
+    level_.events().set_cause(request_.cause);
+    react(block, BlockOf(request_.sender));
+  }
+
+  [[gnu::always_inline]] void ToShape(BlockPos pos, Direction side) const {
+    Announce(EventKind::kShapeUpdate, pos);
+    if (const Block block = Block::At(level_, pos); HearsOfShapes(block)) TakeShape(block, side);
+  }
+
+  void TakeShape(const Block& block, Direction side) const {
+    level_.events().set_cause(request_.cause);
+    const BlockState answer = AnswerShape(block, side, request_.sender);
+    if (answer == block.state) return;
+    if (IsAir(answer)) {
+      DestroyBlock(level_, block.pos, (request_.flags & write::kNoDrops) == 0, request_.depth_left);
+    } else {
+      WriteBlock(level_, block.pos, answer, request_.flags & ~write::kNoDrops, request_.depth_left);
+    }
+  }
+
+  Level level_;
+  const UpdateRequest& request_;
+};
+
+// Only this changes the stack, so a delivery may refer to its top.
+[[gnu::noinline]] void DeliverAll(Level level, UpdateQueue& queue) {
+  const CauseScope outermost(level.events(), level.events().cause());
+  while (!queue.stack.empty() || !queue.held.empty()) {
+    for (; !queue.held.empty(); queue.held.pop_back()) queue.stack.push_back(queue.held.back());
+    UpdateRequest& top = queue.stack.back();
+    top.sides_done = Delivery(level, top).Make();
+    if (top.sides_done == kSides) queue.stack.pop_back();
+  }
+  queue.requests = 0;
 }
 
-void Request(Level level, UpdateRequest request) {
+[[gnu::always_inline]] inline void Request(Level level, const UpdateRequest& request) {
   if (level.events().Follows(EventKind::kUpdateRequested)) [[unlikely]]
     RecordRequest(level, request);
   if (Profiler* profiler = level.simulation().profiler()) [[unlikely]]
     CountUpdates(*profiler, request);
   UpdateQueue& queue = level.simulation().updates;
-  request.cause = level.events().cause();
-  if (queue.requests++ > 0) {
-    if (queue.requests <= kMaxChainedUpdates) queue.held.push_back(request);
-    return;
-  }
-  const CauseScope outermost(level.events(), request.cause);
-  queue.stack.push_back(request);
-  while (!queue.stack.empty()) {
-    DeliverNext(level, queue.stack);
-    queue.stack.insert(queue.stack.end(), queue.held.rbegin(), queue.held.rend());
-    queue.held.clear();
-  }
-  queue.requests = 0;
+  if (++queue.requests > kMaxChainedUpdates) return;
+  queue.held.emplace_back(request).cause = level.events().cause();
+  if (queue.requests == 1) DeliverAll(level, queue);
 }
 
 }  // namespace
@@ -139,8 +175,25 @@ void UpdateShape(Level level, BlockPos pos, Direction side, BlockState neighbour
 
 void UpdateShapesAround(Level level, BlockPos pos, BlockState state, uint32_t flags,
                         int32_t depth_left) {
-  for (const Direction side : kShapeOrder)
-    UpdateShape(level, pos.Beside(side), Opposite(side), state, flags, depth_left);
+  Simulation& simulation = level.simulation();
+  UpdateQueue& queue = simulation.updates;
+  const bool is_watched = level.events().Follows(EventKind::kUpdateRequested) ||
+                          level.events().Follows(EventKind::kShapeUpdate) ||
+                          simulation.profiler() != nullptr;
+  // The game makes six requests. While they would only wait, one stands for them.
+  if (!is_watched && queue.requests > 0 && queue.requests + kSides <= kMaxChainedUpdates) {
+    queue.requests += kSides - 1;
+    return Request(level, {.kind = RequestKind::kShapesAround,
+                           .pos = pos,
+                           .sender = state,
+                           .flags = flags,
+                           .depth_left = depth_left});
+  }
+  for (const Direction side : kShapeOrder) {
+    const BlockPos beside = pos.Beside(side);
+    if (is_watched || queue.requests > 0 || HearsOfShapes(Block::At(level, beside)))
+      UpdateShape(level, beside, Opposite(side), state, flags, depth_left);
+  }
 }
 
 BlockState AnswerShape(const Block& block, Direction side, BlockState neighbour) {

@@ -10,10 +10,6 @@
 namespace tickscope::world {
 namespace {
 
-Chunk& ChunkToEdit(Level level, BlockPos pos) {
-  return level.dimension().chunks.Edit(ChunkPos::Of(pos));
-}
-
 // Copper that ages or is waxed becomes another block, and keeps what it holds.
 bool KeepsBlockEntity(BlockId before, BlockId after) {
   static const BlockTag kChests = *FindBlockTag("copper_chests");
@@ -36,7 +32,7 @@ bool WriteBlock(Level level, BlockPos pos, BlockState state, uint32_t flags, int
   const BlockBehaviour& old_behaviour = BehaviourOf(level, BlockOf(old_state));
   const BlockBehaviour& behaviour = BehaviourOf(level, block);
 
-  ChunkToEdit(level, pos).Set(pos, state);
+  level.dimension().chunks.SetBlock(pos, state);
   if (Profiler* profiler = level.simulation().profiler()) ++profiler->work().block_changes;
   if (level.events().phase != Phase::kInput)
     level.simulation().tick_start.Note(level.id(), pos, old_state);

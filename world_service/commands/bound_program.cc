@@ -80,6 +80,10 @@ BoundProgram BindClauses(const internal::v1::Program& program, World& world, Hoo
       }
     }
   }
+  bound.is_straight = std::holds_alternative<Command>(bound.action) &&
+                      std::ranges::all_of(bound.steps, [](const auto& step) {
+                        return std::holds_alternative<Guard>(step);
+                      });
   Weigh(program, bound);
   return bound;
 }

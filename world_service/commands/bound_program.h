@@ -55,11 +55,13 @@ struct Return {
 // A command tied to one world and its forks. It stays right as the world changes, for as long as
 // its packs are not reloaded, and can be run any number of times.
 struct BoundProgram {
-  using Step = std::variant<Modifier, StoreOutcome, FunctionTest, ReturnRun>;
+  using Step = std::variant<Modifier, Guard, StoreOutcome, FunctionTest, ReturnRun>;
   using Action = std::variant<Command, FunctionCall, Return>;
 
   std::vector<Step> steps;
   Action action;
+  // It has a Command, and no steps but guards; so it never has a second branch.
+  bool is_straight = false;
   // Why the game would not have parsed it, where only a world can tell. Running it says the same.
   std::optional<ParseRefusal> refusal;
 

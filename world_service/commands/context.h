@@ -64,10 +64,12 @@ class Context {
   // The executor, who must be a player.
   std::span<const EntityHandle> RequirePlayer();
 
+  // Whether a command that succeeds has anyone to tell.
+  bool tells() const { return feedback_ != nullptr && !errors_only_; }
   // Pass costly arguments as Deferred.
   template <typename... Args>
   void Tell(fmt::format_string<const Args&...> line, const Args&... args) {
-    if (feedback_ != nullptr && !errors_only_) AddLine(line, fmt::make_format_args(args...), false);
+    if (tells()) AddLine(line, fmt::make_format_args(args...), false);
   }
   template <typename... Args>
   Outcome Succeed(int64_t result, fmt::format_string<const Args&...> line, const Args&... args) {
@@ -109,6 +111,8 @@ class Context {
 
 // A bound clause: a command, or a subcommand of `execute` that appends the branches it leads to.
 using Command = std::function<Outcome(Context&)>;
+// A subcommand that keeps a branch or drops it.
+using Guard = std::function<bool(Context&)>;
 using Modifier = std::function<void(Context&, std::vector<CommandSource>& branches)>;
 
 // Text that is made only if a line is really formatted.

@@ -31,7 +31,7 @@ struct EntityCensus {
     if (!AllFinite(entity.GetList("Motion"))) ++with_non_finite_motion;
     if (const std::optional<Uuid> uuid = StoredUuid(entity)) {
       uuids.insert(*uuid);
-      const HolderId holder = world.scoreboard.FindHolder(uuid->ToString());
+      const HolderId holder = world.scoreboard.FindHolder(world.entities, uuid->ToString());
       if (!world.scoreboard.ScoresOf(holder).empty()) ++with_scores;
       const Symbol team = world.scoreboard.TeamOf(holder);
       if (team != Symbol::kNone) by_team.Add(world.symbols.Name(team));

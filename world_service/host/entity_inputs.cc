@@ -142,7 +142,8 @@ absl::Status Perform(Turn& turn, const v1::SetScoresRequest& request,
   for (const v1::Score& score : request.scores()) {
     const Symbol objective = world.symbols.Intern(SymbolKind::kObjective, score.objective());
     if (!score.has_value()) {
-      scoreboard.ResetScore(world.entities, scoreboard.FindHolder(score.holder()), objective);
+      scoreboard.ResetScore(world.entities, scoreboard.FindHolder(world.entities, score.holder()),
+                            objective);
       continue;
     }
     scoreboard.AddObjective(objective, {.display_name = score.objective()});

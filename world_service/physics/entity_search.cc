@@ -8,10 +8,12 @@ namespace {
 // Until `visit`, which takes a row, gives false.
 template <typename Visit>
 void ForEachRowIn(const EntityTable& table, const Aabb& box, Visit visit) {
+  const BlockBox blocks{BlockAt(box.min), BlockAt(box.max)};
   ForEachSection(table.sections.sections(), SectionsSearchedFor(box),
-                 [&](SectionKey, const SectionIndex::Section& section) {
+                 [&](SectionKey key, const SectionIndex::Section& section) {
+                   const SpotBox near(blocks, key.Coordinates());
                    return std::ranges::all_of(section.rows, [&](Row row) {
-                     return row == kNoRow || table.x[row] - table.half_x[row] >= box.max.x ||
+                     return row == kNoRow || !near.MayMeet(table.spots[row]) ||
                             !table.ShapeOf(row).At(table.PositionOf(row)).Overlaps(box) ||
                             visit(row);
                    });

@@ -85,12 +85,24 @@ void CandidateFilter::Intersect(Row page, RowSet::Page& rows) const {
     rows.used |= static_cast<uint64_t>(rows.words[word] != 0) << word;
 }
 
+bool CandidateFilter::KeepInDistance(Row page, RowSet::Page& rows) const {
+  const Row first = page * RowSet::kPageRows;
+  if (!distance_ || search_.plan.box || ~rows.used != 0 ||
+      first + RowSet::kPageRows > table_.row_count() ||
+      required_.front()->size() * 4 < table_.row_count())
+    return false;
+  rows.used = KeepRowsWithinDistance(table_, first, search_.origin, distance_->min, distance_->max,
+                                     rows.words);
+  return true;
+}
+
 uint64_t CandidateFilter::KeepInGeometry(Row first, uint64_t bits) const {
   // Testing all 64 costs about as much as testing this many one by one.
   constexpr int kWorthVectorising = 12;
   if (first + 64 <= table_.row_count() && std::popcount(bits) >= kWorthVectorising) {
     if (distance_)
-      bits &= RowsWithinDistance(table_, first, search_.origin, distance_->min, distance_->max);
+      KeepRowsWithinDistance(table_, first, search_.origin, distance_->min, distance_->max,
+                             {&bits, 1});
     if (!search_.plan.box) return bits;
     if (std::popcount(bits) >= kWorthVectorising)
       return bits & RowsMeetingBox(table_, first, search_.box);

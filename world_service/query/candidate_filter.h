@@ -32,6 +32,14 @@ class CandidateFilter {
     return (!distance_ || distance_->Contains(search_.DistanceSquared(table_, row))) &&
            (!search_.plan.box || search_.MeetsBox(table_, row));
   }
+  void Prefetch(Row row) const {
+    for (const auto* column : {&table_.x, &table_.y, &table_.z})
+      __builtin_prefetch(&(*column)[row]);
+    __builtin_prefetch(&table_.handles[row]);
+    if (!search_.plan.box) return;
+    for (const auto* column : {&table_.half_x, &table_.half_z, &table_.down, &table_.up})
+      __builtin_prefetch(&(*column)[row]);
+  }
   bool PassesRest(Row row) const {
     for (const Filter* filter : rest_) {
       if (!search_.Passes(*filter, table_, row)) return false;
@@ -46,11 +54,12 @@ class CandidateFilter {
     for (Row page = 0; page * RowSet::kPageRows < table_.row_count(); ++page) {
       RowSet::Page rows;
       Intersect(page, rows);
+      const bool was_measured = KeepInDistance(page, rows);
       for (uint64_t used = rows.used; used != 0; used &= used - 1) {
         const int word = std::countr_zero(used);
         const Row first = page * RowSet::kPageRows + word * 64;
         uint64_t bits = rows.words[word];
-        if (has_geometry_) bits = KeepInGeometry(first, bits);
+        if (has_geometry_ && !was_measured) bits = KeepInGeometry(first, bits);
         for (; bits != 0; bits &= bits - 1) {
           if (!visit(first + std::countr_zero(bits))) return;
         }
@@ -64,6 +73,8 @@ class CandidateFilter {
     (member ? required_ : excluded_).push_back(&rows);
   }
   void Intersect(Row page, RowSet::Page& rows) const;
+  // For a page that is nearly all candidates of a search with no box. False if it is not one.
+  bool KeepInDistance(Row page, RowSet::Page& rows) const;
   uint64_t KeepInGeometry(Row first, uint64_t bits) const;
 
   const Search& search_;

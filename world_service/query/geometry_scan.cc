@@ -36,21 +36,31 @@ HWY_INLINE hn::Mask<Doubles> OverlapsOnAxis(const double* column, const float* b
   return hn::And(hn::Lt(low, hn::Set(d, max)), hn::Gt(high, hn::Set(d, min)));
 }
 
-uint64_t ScanDistance(const EntityTable& table, Row first, const Vec3& origin, double min_squared,
-                      double max_squared) {
+uint64_t ScanDistance(const EntityTable& table, Row first, const Vec3& from, double min_squared,
+                      double max_squared, std::span<uint64_t> words) {
   const Doubles d;
-  uint64_t bits = 0;
-  for (size_t lane = 0; lane < 64; lane += hn::Lanes(d)) {
-    const size_t row = first + lane;
-    // In the game's order and with no fused multiply-add, or the last bit would differ.
-    const auto sum = hn::Add(
-        hn::Add(OffsetSquared(&table.x[row], origin.x), OffsetSquared(&table.y[row], origin.y)),
-        OffsetSquared(&table.z[row], origin.z));
-    bits |=
-        BitsOf(hn::And(hn::Ge(sum, hn::Set(d, min_squared)), hn::Le(sum, hn::Set(d, max_squared))))
-        << lane;
+  const Vec3 origin = from;
+  const double* x = &table.x[first];
+  const double* y = &table.y[first];
+  const double* z = &table.z[first];
+  uint64_t used = 0;
+  for (size_t word = 0; word < words.size(); ++word) {
+    uint64_t bits = 0;
+#pragma GCC unroll 8
+    for (size_t lane = 0; lane < 64; lane += hn::Lanes(d)) {
+      const size_t row = word * 64 + lane;
+      // In the game's order and with no fused multiply-add, or the last bit would differ.
+      const auto sum =
+          hn::Add(hn::Add(OffsetSquared(x + row, origin.x), OffsetSquared(y + row, origin.y)),
+                  OffsetSquared(z + row, origin.z));
+      bits |= BitsOf(hn::And(hn::Ge(sum, hn::Set(d, min_squared)),
+                             hn::Le(sum, hn::Set(d, max_squared))))
+              << lane;
+    }
+    words[word] &= bits;
+    used |= static_cast<uint64_t>(words[word] != 0) << word;
   }
-  return bits;
+  return used;
 }
 
 uint64_t ScanBox(const EntityTable& table, Row first, const Aabb& box) {
@@ -77,9 +87,9 @@ namespace tickscope::world {
 HWY_EXPORT(ScanDistance);
 HWY_EXPORT(ScanBox);
 
-uint64_t RowsWithinDistance(const EntityTable& table, Row first, const Vec3& origin,
-                            double min_squared, double max_squared) {
-  return HWY_DYNAMIC_DISPATCH(ScanDistance)(table, first, origin, min_squared, max_squared);
+uint64_t KeepRowsWithinDistance(const EntityTable& table, Row first, const Vec3& origin,
+                                double min_squared, double max_squared, std::span<uint64_t> words) {
+  return HWY_DYNAMIC_DISPATCH(ScanDistance)(table, first, origin, min_squared, max_squared, words);
 }
 
 uint64_t RowsMeetingBox(const EntityTable& table, Row first, const Aabb& box) {

@@ -88,19 +88,42 @@ class TableSearch {
   }
 
   // Visits the rows of a range that are in the sets and the geometry, until `visit` gives false.
-  // Gives false if that takes more than `budget`, from which it takes the cost.
+  // It may leave out those that are clear of `box`. Gives false if that takes more than `budget`,
+  // from which it takes the cost.
   template <typename Visit>
-  bool Walk(const SectionRange& range, double& budget, Visit visit) {
-    ForEachSection(table_.sections.sections(), range,
-                   [&](SectionKey, const SectionIndex::Section& section) {
-                     budget -= kSectionCost + static_cast<double>(section.rows.size());
-                     return budget >= 0 && std::ranges::all_of(section.rows, [&](Row row) {
-                              if (row == kNoRow) return true;
-                              if (filter_.InSets(row) && filter_.InGeometry(row)) return visit(row);
-                              ++work_.visited;
-                              return true;
-                            });
-                   });
+  bool Walk(const SectionRange& range, const Aabb& box, double& budget, Visit visit) {
+    const BlockBox blocks{BlockAt(box.min), BlockAt(box.max)};
+    // Rows are gathered first, so that the memory of many is fetched at once.
+    absl::InlinedVector<Row, 128> likely;
+    const auto visit_likely = [&] {
+      const bool goes_on = std::ranges::all_of(likely, [&](Row row) {
+        if (filter_.InGeometry(row)) return visit(row);
+        ++work_.visited;
+        return true;
+      });
+      likely.clear();
+      return goes_on;
+    };
+    const size_t batch = enough_ == SIZE_MAX ? 64 : 1;
+    const bool went_through =
+        ForEachSection(table_.sections.sections(), range,
+                       [&](SectionKey key, const SectionIndex::Section& section) {
+                         budget -= kSectionCost + static_cast<double>(section.rows.size());
+                         if (budget < 0) return false;
+                         const SpotBox near(blocks, key.Coordinates());
+                         for (const Row row : section.rows) {
+                           if (row == kNoRow) continue;
+                           if (!filter_.InSets(row) || !near.MayMeet(table_.spots[row])) {
+                             ++work_.visited;
+                             continue;
+                           }
+                           filter_.Prefetch(row);
+                           likely.push_back(row);
+                           if (likely.size() >= batch && !visit_likely()) return false;
+                         }
+                         return true;
+                       });
+    if (went_through) visit_likely();
     return budget >= 0;
   }
 
@@ -115,7 +138,7 @@ class TableSearch {
   bool WalkIfCheaper(double budget) {
     // A walk that stops early may be cheap in a range of any size, so that one is simply tried.
     if (enough_ == SIZE_MAX && !FitsBudget(walked_, budget)) return false;
-    const bool finished = Walk(walked_, budget, [&](Row row) {
+    const bool finished = Walk(walked_, search_.box, budget, [&](Row row) {
       if (!by_distance_) return TakeInOrder(row);
       Rank(row, ranking_);
       return true;
@@ -136,7 +159,7 @@ class TableSearch {
       if (by_section_) cube = Overlap(cube, walked_);
       Ranking found = ranking_;
       budget -= kSectionCost;
-      if (!Walk(cube, budget, [&](Row row) {
+      if (!Walk(cube, {search_.origin - reach, search_.origin + reach}, budget, [&](Row row) {
             Rank(row, found);
             return true;
           }))

@@ -35,7 +35,10 @@ struct FilterTest {
   EntityHandle entity() const { return table.handles[row]; }
   const Player* player() const { return world.entities.player(entity()); }
 
-  bool operator()(filter::Alive /*unused*/) const { return world.entities.IsAlive(entity()); }
+  bool operator()(filter::Alive /*unused*/) const {
+    return table.alive.Contains(row) ||
+           (!table.listed.Contains(row) && world.entities.IsAlive(entity()));
+  }
   bool operator()(const filter::Name& test) const {
     return (PlainName(world, entity()) == test.name) != test.negated;
   }

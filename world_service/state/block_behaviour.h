@@ -24,8 +24,10 @@ struct Block {
   BlockPos pos;
   BlockState state;
 
-  static Block At(Level level, BlockPos pos) { return {level, pos, level.GetBlock(pos)}; }
-  Block Beside(Direction side) const { return At(level, pos.Beside(side)); }
+  [[gnu::always_inline]] static Block At(Level level, BlockPos pos) {
+    return {level, pos, level.GetBlock(pos)};
+  }
+  [[gnu::always_inline]] Block Beside(Direction side) const { return At(level, pos.Beside(side)); }
   BlockId id() const { return BlockOf(state); }
   const BlockBehaviour& behaviour() const;
 };

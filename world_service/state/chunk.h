@@ -27,8 +27,9 @@ struct Chunk {
         emitting_light(height / 16) {}
 
   // Positions are the world's, and must be within the chunk's height.
+  const BlockSection* SectionAt(BlockPos pos) const { return sections[(pos.y - min_y) >> 4].get(); }
   BlockState Get(BlockPos pos) const {
-    const BlockSection* section = sections[(pos.y - min_y) >> 4].get();
+    const BlockSection* section = SectionAt(pos);
     return section == nullptr ? kAir : (*section)[CellOf(pos)];
   }
   void Set(BlockPos pos, BlockState state);

@@ -28,24 +28,68 @@ std::shared_ptr<const Chunk> ChunkStore::Peek(ChunkPos pos) const {
   return slot != slots_.end() && slot->second.chunk != nullptr ? slot->second.chunk : Decode(pos);
 }
 
-Chunk& ChunkStore::Edit(ChunkPos pos) {
-  slots_[pos].activity.reset();
-  return EditContents(pos);
-}
-
-Chunk& ChunkStore::EditContents(ChunkPos pos) {
+ChunkStore::Slot& ChunkStore::SlotToWrite(ChunkPos pos) {
   Slot& slot = slots_[pos];
   if (slot.chunk == nullptr) slot.chunk = Decode(pos);
-  if (slot.chunk.use_count() > 1) slot.chunk = std::make_shared<Chunk>(*slot.chunk);
+  if (slot.chunk.use_count() > 1) {
+    slot.chunk = std::make_shared<Chunk>(*slot.chunk);
+    recent_block_entities_.Clear();
+  }
   if (!slot.written && !Has(pos)) held_.insert(std::ranges::lower_bound(held_, pos), pos);
   slot.written = true;
   slot.hash.reset();
+  return slot;
+}
+
+Chunk& ChunkStore::Edit(ChunkPos pos) {
+  Slot& slot = SlotToWrite(pos);
+  slot.activity.reset();
+  recent_sections_.Clear();
+  recent_block_entities_.Clear();
   return *slot.chunk;
+}
+
+void ChunkStore::Remember(BlockPos pos, const BlockSection* section) const {
+  static constexpr BlockSection kAllAir{};
+  recent_sections_.Put(SectionOf(pos), section != nullptr ? section : &kAllAir);
+}
+
+void ChunkStore::SetBlock(BlockPos pos, BlockState state) {
+  Slot& slot = SlotToWrite(ChunkPos::Of(pos));
+  slot.activity.reset();
+  slot.chunk->Set(pos, state);
+  if (RecentSection(pos) != nullptr) Remember(pos, slot.chunk->SectionAt(pos));
+}
+
+const BlockEntity* ChunkStore::LookUpBlockEntity(BlockPos pos) const {
+  const auto& block_entities = Get(ChunkPos::Of(pos)).block_entities;
+  const auto entry = block_entities.find(pos);
+  const BlockEntity* entity = entry == block_entities.end() ? nullptr : &entry->second;
+  recent_block_entities_.Put(pos, entity);
+  return entity;
+}
+
+BlockEntity* ChunkStore::EditBlockEntity(BlockPos pos) {
+  if (FindBlockEntity(pos) == nullptr) return nullptr;
+  SlotToWrite(ChunkPos::Of(pos));
+  return const_cast<BlockEntity*>(FindBlockEntity(pos));
+}
+
+void ChunkStore::SetBlockEntity(BlockPos pos, std::optional<BlockEntity> entity) {
+  Slot& slot = SlotToWrite(ChunkPos::Of(pos));
+  slot.activity.reset();
+  auto& held = slot.chunk->block_entities;
+  if (!entity) held.erase(pos);
+  recent_block_entities_.Put(
+      pos, entity ? &held.insert_or_assign(pos, *std::move(entity)).first->second : nullptr);
 }
 
 void ChunkStore::Drop(ChunkPos pos) {
   const auto slot = slots_.find(pos);
-  if (slot != slots_.end() && !slot->second.written) slots_.erase(slot);
+  if (slot == slots_.end() || slot->second.written) return;
+  slots_.erase(slot);
+  recent_sections_.Clear();
+  recent_block_entities_.Clear();
 }
 
 bool ChunkStore::Has(ChunkPos pos) const { return std::ranges::binary_search(held_, pos); }

@@ -10,6 +10,7 @@
 
 #include "world_service/state/chunk.h"
 #include "world_service/state/hooks.h"
+#include "world_service/state/recent_lookups.h"
 
 namespace tickscope::world {
 
@@ -30,10 +31,27 @@ class ChunkStore {
   const Chunk& Get(ChunkPos pos) const;
   // The same without keeping it, for passes over many chunks.
   std::shared_ptr<const Chunk> Peek(ChunkPos pos) const;
-  // The reference must not be kept beyond the change.
+  // The reference must not be kept beyond the change, nor the store be read during it.
   Chunk& Edit(ChunkPos pos);
-  // The same, for a change to what its block entities hold, which leaves its Activity known.
-  Chunk& EditContents(ChunkPos pos);
+
+  // Null unless Remember has had a block of that section.
+  const BlockSection* RecentSection(BlockPos pos) const {
+    const auto* recent = recent_sections_.Find(SectionOf(pos));
+    return recent != nullptr ? *recent : nullptr;
+  }
+  // `section` is that of a chunk of this store, or null for air.
+  void Remember(BlockPos pos, const BlockSection* section) const;
+  // The position must be within the chunk's height.
+  void SetBlock(BlockPos pos, BlockState state);
+
+  // These give null if there is none.
+  const BlockEntity* FindBlockEntity(BlockPos pos) const {
+    const auto* recent = recent_block_entities_.Find(pos);
+    return recent != nullptr ? *recent : LookUpBlockEntity(pos);
+  }
+  BlockEntity* EditBlockEntity(BlockPos pos);
+  // Nothing removes it.
+  void SetBlockEntity(BlockPos pos, std::optional<BlockEntity> entity);
   // Frees a decoded chunk, unless it was written to.
   void Drop(ChunkPos pos);
 
@@ -60,13 +78,21 @@ class ChunkStore {
     std::optional<Activity> activity;
   };
 
+  static BlockPos SectionOf(BlockPos pos) { return {pos.x >> 4, pos.y >> 4, pos.z >> 4}; }
+
   std::shared_ptr<Chunk> Decode(ChunkPos pos) const;
+  // Makes the chunk this store's own.
+  Slot& SlotToWrite(ChunkPos pos);
+  const BlockEntity* LookUpBlockEntity(BlockPos pos) const;
 
   std::shared_ptr<Chunk> ground_;
   std::shared_ptr<const ChunkSource> source_;
   std::vector<ChunkPos> held_;
   // Only the written chunks in it are state.
   mutable absl::flat_hash_map<ChunkPos, Slot> slots_;
+  // These point into chunks that the store holds, and so stay right in a copy.
+  mutable RecentLookups<const BlockSection*, 2> recent_sections_;
+  mutable RecentLookups<const BlockEntity*, 2> recent_block_entities_;
 };
 
 }  // namespace tickscope::world

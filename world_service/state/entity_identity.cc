@@ -123,6 +123,7 @@ Symbol TeamOf(const World& world, EntityHandle entity) {
   // An owner may be a tamed animal too. The one at the top counts, and a loop has no top.
   std::vector<EntityHandle> owners;
   for (EntityHandle owned = entity;; owned = owners.back()) {
+    if (entities.IsPacked(owned)) return entities.team(owned);
     const std::optional<Uuid> uuid = OwnerOf(entities.type(owned), entities.entity(owned));
     const EntityHandle owner = uuid ? entities.Find(*uuid) : EntityHandle{};
     if (!owner) return entities.team(owned);

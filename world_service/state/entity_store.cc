@@ -68,16 +68,22 @@ bool EntityStore::IsAlive(EntityHandle handle) const {
   return !IsRemoved(handle) && (body == nullptr || body->health > 0);
 }
 
+EntityStore::Links& EntityStore::EditLinks(EntityHandle handle) {
+  Boxed<Links>& links = At(handle).links;
+  if (!links) links = Boxed(Links());
+  return *links;
+}
+
 EntityHandle EntityStore::Create(DimensionId dimension, EntityDraft draft) {
   if (++last_generation_ == 0) last_generation_ = 1;
   Record record{.generation = last_generation_,
                 .dimension = dimension,
                 .uuid = *draft.uuid,
-                .entity = std::move(draft.entity)};
-  record.entity.previous_position = draft.position;
-  record.entity.previous_rotation = draft.rotation;
+                .entity = Boxed(std::move(draft.entity))};
+  record.entity->previous_position = draft.position;
+  record.entity->previous_rotation = draft.rotation;
   const EntityHandle handle{records_.Add(std::move(record)), last_generation_};
-  At(handle).root = handle;
+  if (draft.type == EntityTypeNamed("marker")) new_markers_.push_back(handle);
   At(handle).row =
       tables_[dimension].AppendRow(handle, draft.type, draft.position, draft.rotation, draft.shape);
   return handle;
@@ -95,8 +101,8 @@ void EntityStore::AddPart(EntityHandle whole, const Uuid& uuid, const EntityShap
   const EntityHandle part =
       Create(dimension(whole),
              {.type = type(whole), .uuid = uuid, .position = position(whole), .shape = shape});
-  At(part).whole = whole;
-  At(whole).parts.push_back(part);
+  EditLinks(part).whole = whole;
+  EditLinks(whole).parts.push_back(part);
 }
 
 void EntityStore::SetListed(EntityHandle handle, bool listed) {
@@ -106,11 +112,11 @@ void EntityStore::SetListed(EntityHandle handle, bool listed) {
   table.listed.Set(row, listed);
   table.by_type[static_cast<size_t>(table.types[row])].Set(row, listed);
   table.alive.Set(row, listed && IsAlive(handle));
-  table.tagged.Set(row, listed && !record.tags.empty());
+  table.tagged.Set(row, listed && record.tag_count > 0);
   table.in_team.Set(row, listed && record.team != Symbol::kNone);
-  table.owned.Set(row, listed && OwnerOf(table.types[row], record.entity).has_value());
-  for (const Symbol tag : record.tags) table.by_symbol[tag].Set(row, listed);
-  for (const Symbol objective : record.objectives) table.by_symbol[objective].Set(row, listed);
+  table.owned.Set(row,
+                  listed && record.entity && OwnerOf(table.types[row], *record.entity).has_value());
+  for (const Symbol symbol : record.symbols) table.by_symbol[symbol].Set(row, listed);
   if (record.team != Symbol::kNone) table.by_symbol[record.team].Set(row, listed);
 
   const SectionKey section = SectionKey::Of(table.PositionOf(row));
@@ -135,7 +141,7 @@ void EntityStore::SetTicking(EntityHandle handle, bool ticking) {
 void EntityStore::UpdateTicking(EntityHandle handle) {
   const Record& record = At(handle);
   if (record.tick_order == 0) return;
-  if (IsInertType(type(handle)) && record.passengers.empty()) {
+  if (IsInertType(type(handle)) && passengers(handle).empty()) {
     TableOf(handle).ticking.erase(record.tick_order);
   } else {
     TableOf(handle).ticking.emplace(record.tick_order, handle);
@@ -145,16 +151,16 @@ void EntityStore::UpdateTicking(EntityHandle handle) {
 void EntityStore::UpdateRoots(EntityHandle handle) {
   for (const EntityHandle rider : WithPassengers(handle)) {
     const EntityHandle below = vehicle(rider);
-    At(rider).root = below ? root(below) : rider;
-    At(rider).riding_depth = below ? riding_depth(below) + 1 : 0;
+    EditLinks(rider).root = below ? root(below) : rider;
+    EditLinks(rider).riding_depth = below ? riding_depth(below) + 1 : 0;
   }
 }
 
 void EntityStore::SetEntity(EntityHandle handle, Entity entity) {
-  At(handle).entity = std::move(entity);
+  Unpack(handle) = std::move(entity);
   if (!IsListed(handle)) return;
   TableOf(handle).alive.Set(row(handle), IsAlive(handle));
-  TableOf(handle).owned.Set(row(handle), OwnerOf(type(handle), At(handle).entity).has_value());
+  TableOf(handle).owned.Set(row(handle), OwnerOf(type(handle), Unpack(handle)).has_value());
 }
 
 void EntityStore::SetHidden(EntityHandle handle, bool hidden) {
@@ -173,15 +179,17 @@ void EntityStore::Remove(EntityHandle handle) {
   At(handle).hidden = false;
   Dismount(handle);
   Record& record = At(handle);
-  for (const EntityHandle passenger : std::exchange(record.passengers, {})) {
-    At(passenger).vehicle = {};
+  while (!passengers(handle).empty()) {
+    const EntityHandle passenger = passengers(handle).back();
+    record.links->passengers.pop_back();
+    EditLinks(passenger).vehicle = {};
     UpdateRoots(passenger);
   }
   by_uuid_.erase(record.uuid);
   if (player(handle) != nullptr) EraseOne(players_, handle);
   record.removed = true;
   removed_.push_back(handle);
-  for (const EntityHandle part : record.parts) {
+  for (const EntityHandle part : parts(handle)) {
     At(part).removed = true;
     removed_.push_back(part);
   }
@@ -194,6 +202,10 @@ void EntityStore::VacateRow(EntityHandle handle) {
 }
 
 void EntityStore::Sweep() {
+  for (const EntityHandle marker : new_markers_) {
+    if (!IsRemoved(marker)) PackIfPlain(marker);
+  }
+  new_markers_.clear();
   for (const EntityHandle handle : removed_) {
     VacateRow(handle);
     records_.Free(handle.slot);
@@ -209,6 +221,8 @@ void EntityStore::Sweep() {
 }
 
 void EntityStore::SetPosition(EntityHandle handle, const Vec3& position) {
+  // Its previous position stays what it was.
+  Unpack(handle);
   EntityTable& table = TableOf(handle);
   const Record& record = At(handle);
   const SectionKey from = SectionKey::Of(table.PositionOf(record.row));
@@ -218,7 +232,7 @@ void EntityStore::SetPosition(EntityHandle handle, const Vec3& position) {
     table.sections.Remove(from, record.row);
     table.sections.Add(to, record.row);
   }
-  for (const EntityHandle part : record.parts) table.SetPosition(row(part), position);
+  for (const EntityHandle part : parts(handle)) table.SetPosition(row(part), position);
 }
 
 void EntityStore::ChangeDimension(EntityHandle handle, DimensionId dimension,
@@ -229,6 +243,7 @@ void EntityStore::ChangeDimension(EntityHandle handle, DimensionId dimension,
 }
 
 void EntityStore::ListLast(EntityHandle handle, DimensionId dimension, const Vec3& position) {
+  Unpack(handle);
   const auto move_row = [&](EntityHandle moved) {
     const Row new_row =
         tables_[dimension].AppendRow(moved, type(moved), position, rotation(moved), shape(moved));
@@ -242,6 +257,7 @@ void EntityStore::ListLast(EntityHandle handle, DimensionId dimension, const Vec
 }
 
 void EntityStore::SetRotation(EntityHandle handle, Rotation rotation) {
+  Unpack(handle);
   TableOf(handle).rotations[row(handle)] = rotation;
 }
 
@@ -252,9 +268,9 @@ void EntityStore::SetHealth(EntityHandle handle, float health) {
 
 bool EntityStore::AddTag(EntityHandle handle, Symbol tag) {
   Record& record = At(handle);
-  if (record.tags.size() >= kMaxTagsPerEntity || std::ranges::count(record.tags, tag) != 0)
+  if (record.tag_count >= kMaxTagsPerEntity || std::ranges::count(record.tags(), tag) != 0)
     return false;
-  record.tags.push_back(tag);
+  record.symbols.insert(record.symbols.begin() + record.tag_count++, tag);
   if (IsListed(handle)) {
     TableOf(handle).by_symbol[tag].Set(record.row, true);
     TableOf(handle).tagged.Set(record.row, true);
@@ -264,9 +280,10 @@ bool EntityStore::AddTag(EntityHandle handle, Symbol tag) {
 
 bool EntityStore::RemoveTag(EntityHandle handle, Symbol tag) {
   Record& record = At(handle);
-  if (!EraseOne(record.tags, tag)) return false;
+  if (!EraseOne(record.symbols, tag)) return false;
+  --record.tag_count;
   TableOf(handle).by_symbol[tag].Set(record.row, false);
-  if (record.tags.empty()) TableOf(handle).tagged.Set(record.row, false);
+  if (record.tag_count == 0) TableOf(handle).tagged.Set(record.row, false);
   return true;
 }
 
@@ -283,17 +300,17 @@ void EntityStore::SetTeam(EntityHandle handle, Symbol team) {
 void EntityStore::SetScored(EntityHandle handle, Symbol objective, bool scored) {
   Record& record = At(handle);
   if (scored) {
-    record.objectives.push_back(objective);
+    record.symbols.push_back(objective);
   } else {
-    EraseOne(record.objectives, objective);
+    EraseOne(record.symbols, objective);
   }
   if (IsListed(handle)) TableOf(handle).by_symbol[objective].Set(record.row, scored);
 }
 
 void EntityStore::Mount(EntityHandle passenger, EntityHandle vehicle) {
   Dismount(passenger);
-  At(passenger).vehicle = vehicle;
-  auto& seats = At(vehicle).passengers;
+  EditLinks(passenger).vehicle = vehicle;
+  auto& seats = EditLinks(vehicle).passengers;
   // A player takes the front seat, unless another player has it.
   const bool goes_first =
       player(passenger) != nullptr && !seats.empty() && player(seats[0]) == nullptr;
@@ -304,7 +321,7 @@ void EntityStore::Mount(EntityHandle passenger, EntityHandle vehicle) {
 
 void EntityStore::SetPassengers(EntityHandle vehicle, std::span<const EntityHandle> passengers) {
   for (const EntityHandle passenger : passengers) Mount(passenger, vehicle);
-  At(vehicle).passengers.assign(passengers.begin(), passengers.end());
+  EditLinks(vehicle).passengers.assign(passengers.begin(), passengers.end());
 }
 
 void EntityStore::PutLastInSection(EntityHandle handle) {
@@ -315,8 +332,9 @@ void EntityStore::PutLastInSection(EntityHandle handle) {
 }
 
 void EntityStore::Dismount(EntityHandle passenger) {
-  if (const EntityHandle vehicle = std::exchange(At(passenger).vehicle, {})) {
-    EraseOne(At(vehicle).passengers, passenger);
+  if (const EntityHandle vehicle = this->vehicle(passenger)) {
+    EditLinks(passenger).vehicle = {};
+    EraseOne(EditLinks(vehicle).passengers, passenger);
     UpdateRoots(passenger);
     UpdateTicking(vehicle);
   }

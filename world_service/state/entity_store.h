@@ -7,7 +7,9 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/inlined_vector.h>
+#include <absl/functional/function_ref.h>
 
+#include "world_service/state/boxed.h"
 #include "world_service/state/entity.h"
 #include "world_service/state/entity_table.h"
 #include "world_service/state/handles.h"
@@ -57,37 +59,44 @@ class EntityStore {
   Rotation rotation(EntityHandle handle) const { return TableOf(handle).rotations[row(handle)]; }
   EntityShape shape(EntityHandle handle) const { return TableOf(handle).ShapeOf(row(handle)); }
   // In the order in which they were added.
-  std::span<const Symbol> tags(EntityHandle handle) const { return At(handle).tags; }
+  std::span<const Symbol> tags(EntityHandle handle) const { return At(handle).tags(); }
   // Its own team; TeamOf also knows of owners.
   Symbol team(EntityHandle handle) const { return At(handle).team; }
   // kNone if it has never had a score or a team.
   HolderId holder(EntityHandle handle) const { return At(handle).holder; }
-  EntityHandle vehicle(EntityHandle handle) const { return At(handle).vehicle; }
+  EntityHandle vehicle(EntityHandle handle) const { return LinksOf(handle).vehicle; }
   std::span<const EntityHandle> passengers(EntityHandle handle) const {
-    return At(handle).passengers;
+    return LinksOf(handle).passengers;
   }
   // The lowest of its stack of vehicles, which may be itself, and how many are under it.
-  EntityHandle root(EntityHandle handle) const { return At(handle).root; }
-  int32_t riding_depth(EntityHandle handle) const { return At(handle).riding_depth; }
+  EntityHandle root(EntityHandle handle) const {
+    return vehicle(handle) ? LinksOf(handle).root : handle;
+  }
+  int32_t riding_depth(EntityHandle handle) const { return LinksOf(handle).riding_depth; }
   // The entity first, then its passengers, depth first.
   std::vector<EntityHandle> WithPassengers(EntityHandle handle) const;
   // Its place in the game's tick list: higher is later, and 0 is not on it.
   uint64_t tick_order(EntityHandle handle) const { return At(handle).tick_order; }
   // An ender dragon's eight parts.
-  std::span<const EntityHandle> parts(EntityHandle handle) const { return At(handle).parts; }
+  std::span<const EntityHandle> parts(EntityHandle handle) const { return LinksOf(handle).parts; }
   // For such a part, its dragon.
-  EntityHandle whole(EntityHandle handle) const { return At(handle).whole; }
+  EntityHandle whole(EntityHandle handle) const { return LinksOf(handle).whole; }
   bool IsRemoved(EntityHandle handle) const { return At(handle).removed; }
   bool IsHidden(EntityHandle handle) const { return At(handle).hidden; }
   bool IsAlive(EntityHandle handle) const;
 
-  const Entity& entity(EntityHandle handle) const { return At(handle).entity; }
-  Entity& entity(EntityHandle handle) { return At(handle).entity; }
+  // A marker that holds nothing of its own is packed at the sweep after it is added, until these
+  // two are first asked for it. Packs keep markers by the million.
+  const Entity& entity(EntityHandle handle) const { return Unpack(handle); }
+  Entity& entity(EntityHandle handle) { return Unpack(handle); }
+  // For passes over all entities: it unpacks none.
+  void VisitEntity(EntityHandle handle, absl::FunctionRef<void(const Entity&)> visit) const;
+  bool IsPacked(EntityHandle handle) const { return !At(handle).entity; }
   // Null for an entity that is not of that kind.
-  const Living* living(EntityHandle handle) const { return entity(handle).parts.Find<Living>(); }
-  Living* living(EntityHandle handle) { return entity(handle).parts.Find<Living>(); }
-  const Player* player(EntityHandle handle) const { return entity(handle).parts.Find<Player>(); }
-  Player* player(EntityHandle handle) { return entity(handle).parts.Find<Player>(); }
+  const Living* living(EntityHandle handle) const { return PartOf<Living>(handle); }
+  Living* living(EntityHandle handle) { return PartOf<Living>(handle); }
+  const Player* player(EntityHandle handle) const { return PartOf<Player>(handle); }
+  Player* player(EntityHandle handle) { return PartOf<Player>(handle); }
 
   // Puts it last in its dimension's list and in its section. The draft needs an unused UUID; its
   // tags are for the caller to intern and add.
@@ -134,30 +143,62 @@ class EntityStore {
   void SetTeam(EntityHandle handle, Symbol team);
   void SetScored(EntityHandle handle, Symbol objective, bool scored);
 
-  struct Record {
-    // 0 in a free slot.
-    uint32_t generation = 0;
-    Row row = kNoRow;
-    DimensionId dimension = kOverworld;
-    bool removed = false;
-    bool hidden = false;
+  // Few entities have any.
+  struct Links {
     int32_t riding_depth = 0;
-    uint64_t tick_order = 0;
-    HolderId holder = HolderId::kNone;
-    Symbol team = Symbol::kNone;
-    absl::InlinedVector<Symbol, 4> tags;
-    absl::InlinedVector<Symbol, 4> objectives;
-    Uuid uuid;
     EntityHandle vehicle;
     EntityHandle root;
     EntityHandle whole;
     absl::InlinedVector<EntityHandle, 1> passengers;
     std::vector<EntityHandle> parts;
-    Entity entity;
+  };
+
+  struct Record {
+    std::span<const Symbol> tags() const { return {symbols.data(), tag_count}; }
+
+    // 0 in a free slot.
+    uint32_t generation = 0;
+    Row row = kNoRow;
+    DimensionId dimension = kOverworld;
+    uint16_t tag_count = 0;
+    bool removed = false;
+    bool hidden = false;
+    // Those named so stand for the fields of Entity while it is packed.
+    bool packed_has_all_keys = false;
+    int32_t packed_id = 0;
+    HolderId holder = HolderId::kNone;
+    Symbol team = Symbol::kNone;
+    JavaRandom packed_random;
+    uint64_t tick_order = 0;
+    // Its tags, and then the objectives in which it has a score.
+    absl::InlinedVector<Symbol, 4> symbols;
+    Uuid uuid;
+    Boxed<Links> links;
+    mutable Boxed<Entity> entity;
   };
 
   const Record& At(EntityHandle handle) const { return records_[handle.slot]; }
   Record& At(EntityHandle handle) { return records_[handle.slot]; }
+  const Links& LinksOf(EntityHandle handle) const {
+    return At(handle).links ? *At(handle).links : no_links_;
+  }
+  Links& EditLinks(EntityHandle handle);
+  template <typename Part>
+  Part* PartOf(EntityHandle handle) const {
+    return IsPacked(handle) ? nullptr : At(handle).entity->parts.template Find<Part>();
+  }
+
+  // In packed_markers.cc.
+  void PackIfPlain(EntityHandle handle);
+  Entity Unpacked(EntityHandle handle) const;
+  Entity& Unpack(EntityHandle handle) const {
+    const Record& record = At(handle);
+    if (!record.entity) [[unlikely]]
+      UnpackForGood(handle);
+    return *record.entity;
+  }
+  void UnpackForGood(EntityHandle handle) const;
+
   const EntityTable& TableOf(EntityHandle handle) const { return tables_[dimension(handle)]; }
   EntityTable& TableOf(EntityHandle handle) { return tables_[dimension(handle)]; }
   bool IsListed(EntityHandle handle) const {
@@ -182,6 +223,8 @@ class EntityStore {
   absl::flat_hash_map<Uuid, EntityHandle> by_uuid_;
   std::vector<EntityHandle> players_;
   std::vector<EntityHandle> removed_;
+  std::vector<EntityHandle> new_markers_;
+  Links no_links_;
   std::vector<EntityHandle> once_hidden_;
   std::vector<std::string> foreign_types_;
 };

@@ -34,6 +34,7 @@ Row EntityTable::AppendRow(EntityHandle handle, EntityType type, const Vec3& pos
   handles.push_back(handle);
   types.push_back(type);
   rotations.push_back(rotation);
+  spots.emplace_back();
   for (auto* column : {&x, &y, &z}) column->emplace_back();
   for (auto* column : {&half_x, &half_z, &down, &up}) column->emplace_back();
   SetPosition(row, position);
@@ -47,6 +48,7 @@ void EntityTable::SetPosition(Row row, const Vec3& position) {
   x[row] = position.x;
   y[row] = position.y;
   z[row] = position.z;
+  spots[row].Place(position);
 }
 
 void EntityTable::SetShape(Row row, const EntityShape& shape) {
@@ -54,6 +56,7 @@ void EntityTable::SetShape(Row row, const EntityShape& shape) {
   half_z[row] = shape.half_z;
   down[row] = shape.down;
   up[row] = shape.up;
+  spots[row].Measure(shape);
 }
 
 void EntityTable::CloseGaps() {
@@ -64,7 +67,7 @@ void EntityTable::CloseGaps() {
     new_rows[row] = kept.size();
     kept.push_back(row);
   }
-  KeepRows(kept, handles, types, x, y, z, half_x, half_z, down, up, rotations);
+  KeepRows(kept, handles, types, x, y, z, half_x, half_z, down, up, rotations, spots);
   gaps = 0;
 
   const auto renumber = [&](RowSet& rows) {

@@ -8,6 +8,7 @@
 #include "world_service/state/handles.h"
 #include "world_service/state/row_set.h"
 #include "world_service/state/section_index.h"
+#include "world_service/state/spot.h"
 #include "world_service/state/symbols.h"
 
 namespace tickscope::world {
@@ -22,6 +23,8 @@ struct EntityTable {
   std::vector<double> x, y, z;
   std::vector<float> half_x, half_z, down, up;
   std::vector<Rotation> rotations;
+  // Enough to rule out most rows of a section with one small read, where the columns take seven.
+  std::vector<Spot> spots;
 
   // The game's entity list. Other rows are gaps, removed entities and dragon parts, and are in
   // none of the indexes below.

@@ -8,22 +8,23 @@ const Chunk& Level::ChunkAt(ChunkPos pos) const {
   const Chunk& chunk = dimension().chunks.Get(pos);
   if (chunk.stands_in) [[unlikely]] {
     auto& missing = simulation_->missing_chunks;
-    if (missing.emplace(id_, pos).second) {
+    if (missing.emplace(id(), pos).second) {
       unmodelled().NotePresent(Unmodelled::Kind::kData, kMissingChunks, missing.size());
     }
   }
   return chunk;
 }
 
-const BlockEntity* Level::GetBlockEntity(BlockPos pos) const {
-  const auto& block_entities = ChunkAt(ChunkPos::Of(pos)).block_entities;
-  const auto entry = block_entities.find(pos);
-  return entry == block_entities.end() ? nullptr : &entry->second;
+BlockState Level::LookUpBlock(BlockPos pos) const {
+  if (!dimension().HasHeight(pos.y)) return kAir;
+  const Chunk& chunk = ChunkAt(ChunkPos::Of(pos));
+  if (!chunk.stands_in) dimension().chunks.Remember(pos, chunk.SectionAt(pos));
+  return chunk.Get(pos);
 }
 
 BlockEntity* Level::EditBlockEntity(BlockPos pos) const {
   if (GetBlockEntity(pos) == nullptr) return nullptr;
-  BlockEntity& entity = dimension().chunks.EditContents(ChunkPos::Of(pos)).block_entities.at(pos);
+  BlockEntity& entity = *dimension().chunks.EditBlockEntity(pos);
   if constexpr (kTracing) entity.cause = std::max(entity.cause, events().cause());
   return &entity;
 }
@@ -35,7 +36,7 @@ std::optional<nbt::Compound> Level::BlockEntityNbt(BlockPos pos) const {
 
 void Level::RemoveBlockEntity(BlockPos pos) const {
   if (GetBlockEntity(pos) == nullptr) return;
-  dimension().chunks.Edit(ChunkPos::Of(pos)).block_entities.erase(pos);
+  dimension().chunks.SetBlockEntity(pos, std::nullopt);
   dimension().tickers.Remove(pos);
 }
 

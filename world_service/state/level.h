@@ -8,18 +8,20 @@
 
 namespace tickscope::world {
 
-// One dimension of a running simulation: what blocks and entities act on. Cheap to make and copy.
+// One dimension of a running simulation: what blocks and entities act on. Cheap to make and copy,
+// and void once a dimension is added.
 // To change a block with the game's consequences, use blocks/write_block.h.
 class Level {
  public:
-  Level(Simulation& simulation, DimensionId id) : simulation_(&simulation), id_(id) {}
+  Level(Simulation& simulation, DimensionId id)
+      : simulation_(&simulation), dimension_(&simulation.world.dimensions[id]) {}
 
   Simulation& simulation() const { return *simulation_; }
   World& world() const { return simulation_->world; }
   EventLog& events() const { return simulation_->events; }
   UnmodelledLog& unmodelled() const { return simulation_->unmodelled; }
-  DimensionId id() const { return id_; }
-  Dimension& dimension() const { return world().dimensions[id_]; }
+  DimensionId id() const { return dimension_ - world().dimensions.data(); }
+  Dimension& dimension() const { return *dimension_; }
 
   // From the start of this dimension's tick to the end of its block events. Pistons ask this.
   bool IsMidTick() const {
@@ -29,13 +31,18 @@ class Level {
   // Reports a chunk that the save lacks.
   const Chunk& ChunkAt(ChunkPos pos) const;
   // Air outside the build height. Reading loads no chunk.
-  BlockState GetBlock(BlockPos pos) const {
-    return dimension().HasHeight(pos.y) ? ChunkAt(ChunkPos::Of(pos)).Get(pos) : kAir;
+  [[gnu::always_inline]] BlockState GetBlock(BlockPos pos) const {
+    const BlockSection* section = dimension_->chunks.RecentSection(pos);
+    return section != nullptr ? (*section)[Chunk::CellOf(pos)] : LookUpBlock(pos);
   }
 
   // Null if there is none. A pointer lasts until the block entity is removed; one that is only for
   // reading lasts until its chunk is next changed.
-  const BlockEntity* GetBlockEntity(BlockPos pos) const;
+  const BlockEntity* GetBlockEntity(BlockPos pos) const {
+    // A chunk that the save lacks is never a recent one.
+    if (dimension_->chunks.RecentSection(pos) == nullptr) ChunkAt(ChunkPos::Of(pos));
+    return dimension_->chunks.FindBlockEntity(pos);
+  }
   BlockEntity* EditBlockEntity(BlockPos pos) const;
   // Null too if it is of another type.
   template <typename T>
@@ -65,7 +72,7 @@ class Level {
   template <typename Fill>
   EventId Record(EventKind kind, BlockPos pos, Fill fill) const {
     return events().Record(kind, [&](Event& event) {
-      event.dimension = id_;
+      event.dimension = id();
       event.position = pos;
       fill(event);
     });
@@ -74,8 +81,10 @@ class Level {
   void Describe(const TickQueues& queues, const ScheduledTick& tick, Event& event) const;
 
  private:
+  BlockState LookUpBlock(BlockPos pos) const;
+
   Simulation* simulation_;
-  DimensionId id_;
+  Dimension* dimension_;
 };
 
 // How a chunk that the save lacks is reported, as data.

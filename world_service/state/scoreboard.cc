@@ -1,6 +1,7 @@
 #include "world_service/state/scoreboard.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "common/text/string_views.h"
@@ -16,11 +17,7 @@ auto FindDefinition(Map& definitions, Symbol symbol) {
   return entry == definitions.end() ? nullptr : &entry->second;
 }
 
-template <typename Map>
-std::vector<Symbol> SymbolsByName(const Map& definitions, const SymbolTable& symbols) {
-  std::vector<Symbol> sorted;
-  sorted.reserve(definitions.size());
-  for (const auto& [symbol, definition] : definitions) sorted.push_back(symbol);
+std::vector<Symbol> SortedByName(std::vector<Symbol> sorted, const SymbolTable& symbols) {
   std::ranges::sort(sorted, {},
                     [&](Symbol symbol) -> const std::string& { return symbols.Name(symbol); });
   return sorted;
@@ -42,28 +39,31 @@ std::string HolderName(const EntityStore& entities, EntityHandle entity) {
   return player != nullptr ? player->name : entities.uuid(entity).ToString();
 }
 
-const Objective* Scoreboard::FindObjective(Symbol objective) const {
-  return FindDefinition(objectives_, objective);
-}
-
-Objective* Scoreboard::FindObjective(Symbol objective) {
-  return FindDefinition(objectives_, objective);
-}
-
 bool Scoreboard::AddObjective(Symbol objective, Objective definition) {
-  return objectives_.insert({objective, std::move(definition)}).second;
+  if (FindObjective(objective) != nullptr) return false;
+  const auto index = static_cast<size_t>(objective);
+  objectives_.resize(std::max(objectives_.size(), index + 1));
+  objectives_[index] = Boxed(std::move(definition));
+  ++objective_count_;
+  return true;
 }
 
 void Scoreboard::RemoveObjective(EntityStore& entities, Symbol objective) {
+  if (FindObjective(objective) == nullptr) return;
   for (uint32_t slot = 0; slot < holders_.end_slot(); ++slot) {
     ResetScore(entities, HolderId{slot}, objective);
   }
   absl::erase_if(display_slots_, [&](const auto& slot) { return slot.second == objective; });
-  objectives_.erase(objective);
+  objectives_[static_cast<size_t>(objective)] = {};
+  --objective_count_;
 }
 
 std::vector<Symbol> Scoreboard::Objectives(const SymbolTable& symbols) const {
-  return SymbolsByName(objectives_, symbols);
+  std::vector<Symbol> all;
+  for (uint32_t index = 0; index < objectives_.size(); ++index) {
+    if (objectives_[index]) all.push_back(Symbol{index});
+  }
+  return SortedByName(std::move(all), symbols);
 }
 
 const Team* Scoreboard::FindTeam(Symbol team) const { return FindDefinition(teams_, team); }
@@ -80,17 +80,21 @@ void Scoreboard::RemoveTeam(EntityStore& entities, Symbol team) {
 }
 
 std::vector<Symbol> Scoreboard::Teams(const SymbolTable& symbols) const {
-  return SymbolsByName(teams_, symbols);
+  const auto all = std::views::keys(teams_);
+  return SortedByName({all.begin(), all.end()}, symbols);
 }
 
 HolderId Scoreboard::Intern(EntityStore& entities, std::string_view name) {
-  const auto [entry, added] = by_name_.try_emplace(ToAbsl(name));
-  if (added) {
-    const EntityHandle entity = EntityHolding(entities, name);
-    entry->second = HolderId{holders_.Add({.name = std::string(name), .entity = entity})};
-    if (entity) entities.SetHolder(entity, entry->second);
+  if (const HolderId known = FindHolder(entities, name); known != HolderId::kNone) return known;
+  const EntityHandle entity = EntityHolding(entities, name);
+  const HolderId id{holders_.Add({.entity = entity})};
+  if (entity) entities.SetHolder(entity, id);
+  if (entity && entities.player(entity) == nullptr) {
+    Edit(id).name = entities.uuid(entity);
+  } else {
+    Edit(id).name = by_name_.emplace(name, id).first->first;
   }
-  return entry->second;
+  return id;
 }
 
 HolderId Scoreboard::Intern(EntityStore& entities, EntityHandle entity) {
@@ -102,20 +106,30 @@ HolderId Scoreboard::Intern(EntityStore& entities, EntityHandle entity) {
   return entities.holder(entity);
 }
 
-HolderId Scoreboard::FindHolder(std::string_view name) const {
-  const auto entry = by_name_.find(ToAbsl(name));
-  return entry == by_name_.end() ? HolderId::kNone : entry->second;
+HolderId Scoreboard::FindHolder(const EntityStore& entities, std::string_view name) const {
+  if (const auto entry = by_name_.find(ToAbsl(name)); entry != by_name_.end()) return entry->second;
+  const std::optional<Uuid> uuid = Uuid::Parse(name);
+  // Hidden entities too.
+  const auto entity = uuid ? entities.by_uuid_.find(*uuid) : entities.by_uuid_.end();
+  const HolderId id =
+      entity != entities.by_uuid_.end() ? entities.holder(entity->second) : HolderId::kNone;
+  return id != HolderId::kNone && NameOf(id) == name ? id : HolderId::kNone;
+}
+
+std::string Scoreboard::NameOf(HolderId holder) const {
+  const auto* uuid = std::get_if<Uuid>(&At(holder).name);
+  return uuid != nullptr ? uuid->ToString() : std::get<std::string>(At(holder).name);
 }
 
 template <typename Predicate>
 std::vector<HolderId> Scoreboard::HoldersWhere(Predicate wanted) const {
-  std::vector<HolderId> found;
+  std::vector<std::pair<std::string, HolderId>> found;
   for (uint32_t slot = 0; slot < holders_.end_slot(); ++slot) {
-    if (wanted(holders_[slot])) found.push_back(HolderId{slot});
+    if (wanted(holders_[slot])) found.emplace_back(NameOf(HolderId{slot}), HolderId{slot});
   }
-  std::ranges::sort(found, {},
-                    [&](HolderId holder) -> const std::string& { return NameOf(holder); });
-  return found;
+  std::ranges::sort(found);
+  const auto ids = std::views::values(found);
+  return {ids.begin(), ids.end()};
 }
 
 std::vector<HolderId> Scoreboard::Holders() const {
@@ -128,24 +142,17 @@ std::vector<HolderId> Scoreboard::MembersOf(Symbol team) const {
       [&](const Holder& holder) { return team != Symbol::kNone && holder.team == team; });
 }
 
-const Score* Scoreboard::FindScore(HolderId holder, Symbol objective) const {
-  const std::vector<Score>& scores = At(holder).scores;
-  const auto score = std::ranges::lower_bound(scores, objective, {}, &Score::objective);
-  return score != scores.end() && score->objective == objective ? &*score : nullptr;
-}
-
-Score& Scoreboard::ScoreFor(EntityStore& entities, HolderId holder, Symbol objective) {
-  std::vector<Score>& scores = Edit(holder).scores;
-  const auto score = std::ranges::lower_bound(scores, objective, {}, &Score::objective);
-  if (score != scores.end() && score->objective == objective) return *score;
+Score& Scoreboard::AddScore(EntityStore& entities, HolderId holder, Symbol objective) {
+  auto& scores = Edit(holder).scores;
+  const auto* score = std::ranges::lower_bound(scores, objective, {}, &Score::objective);
   if (const EntityHandle entity = EntityOf(holder)) entities.SetScored(entity, objective, true);
-  return *scores.insert(score, {.objective = objective});
+  return *scores.insert(score, Score{.objective = objective});
 }
 
 void Scoreboard::ResetScore(EntityStore& entities, HolderId holder, Symbol objective) {
   const Score* score = FindScore(holder, objective);
   if (score == nullptr) return;
-  std::vector<Score>& scores = Edit(holder).scores;
+  auto& scores = Edit(holder).scores;
   scores.erase(scores.begin() + (score - scores.data()));
   if (const EntityHandle entity = EntityOf(holder)) entities.SetScored(entity, objective, false);
 }
@@ -162,7 +169,7 @@ void Scoreboard::SetTeam(EntityStore& entities, HolderId holder, Symbol team) {
 
 void Scoreboard::Attach(EntityStore& entities, EntityHandle entity) {
   const HolderId holder =
-      by_name_.empty() ? HolderId::kNone : FindHolder(HolderName(entities, entity));
+      by_name_.empty() ? HolderId::kNone : FindHolder(entities, HolderName(entities, entity));
   if (holder == HolderId::kNone) return;
   Edit(holder).entity = entity;
   entities.SetHolder(entity, holder);
@@ -172,7 +179,10 @@ void Scoreboard::Attach(EntityStore& entities, EntityHandle entity) {
 
 void Scoreboard::Detach(const EntityStore& entities, EntityHandle entity) {
   const HolderId holder = entities.holder(entity);
-  if (holder != HolderId::kNone) Edit(holder).entity = {};
+  if (holder == HolderId::kNone) return;
+  Edit(holder).entity = {};
+  if (std::holds_alternative<Uuid>(At(holder).name))
+    Edit(holder).name = by_name_.emplace(NameOf(holder), holder).first->first;
 }
 
 void Scoreboard::Forget(EntityStore& entities, EntityHandle entity) {
@@ -189,8 +199,9 @@ void Scoreboard::Sweep() {
     // A command may have given the name a score again, or a new entity may have the UUID.
     const Holder& holder = At(id);
     const bool in_use = holder.entity || !holder.scores.empty() || holder.team != Symbol::kNone;
-    if (in_use || FindHolder(holder.name) != id) continue;
-    by_name_.erase(holder.name);
+    const auto entry = by_name_.find(NameOf(id));
+    if (in_use || entry == by_name_.end() || entry->second != id) continue;
+    by_name_.erase(entry);
     holders_.Free(static_cast<uint32_t>(id));
   }
   forgotten_.clear();

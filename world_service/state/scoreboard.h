@@ -5,13 +5,17 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include <absl/container/btree_map.h>
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
 
 #include "common/geometry/fields.h"
 #include "common/nbt/tag.h"
+#include "common/text/uuid.h"
+#include "world_service/state/boxed.h"
 #include "world_service/state/handles.h"
 #include "world_service/state/pool.h"
 #include "world_service/state/symbols.h"
@@ -59,15 +63,15 @@ struct Score {
 class Scoreboard {
  public:
   // Null if there is none. Adding or removing another invalidates the pointer.
-  const Objective* FindObjective(Symbol objective) const;
-  Objective* FindObjective(Symbol objective);
+  const Objective* FindObjective(Symbol objective) const { return ObjectiveAt(objective); }
+  Objective* FindObjective(Symbol objective) { return ObjectiveAt(objective); }
   // False if it exists.
   bool AddObjective(Symbol objective, Objective definition);
   // Also resets its scores, and clears the display slots that show it.
   void RemoveObjective(EntityStore& entities, Symbol objective);
   // Sorted by name.
   std::vector<Symbol> Objectives(const SymbolTable& symbols) const;
-  size_t objective_count() const { return objectives_.size(); }
+  size_t objective_count() const { return objective_count_; }
 
   // By the slot's name in commands, such as "sidebar".
   const absl::btree_map<std::string, Symbol>& display_slots() const { return display_slots_; }
@@ -87,8 +91,8 @@ class Scoreboard {
   HolderId Intern(EntityStore& entities, std::string_view name);
   HolderId Intern(EntityStore& entities, EntityHandle entity);
   // kNone if it was never interned. Every read below takes kNone.
-  HolderId FindHolder(std::string_view name) const;
-  const std::string& NameOf(HolderId holder) const { return At(holder).name; }
+  HolderId FindHolder(const EntityStore& entities, std::string_view name) const;
+  std::string NameOf(HolderId holder) const;
   // The loaded entity or online player of that name, if there is one.
   EntityHandle EntityOf(HolderId holder) const { return At(holder).entity; }
   // Those with a score or a team, sorted by name.
@@ -97,10 +101,17 @@ class Scoreboard {
   // In no meaningful order.
   std::span<const Score> ScoresOf(HolderId holder) const { return At(holder).scores; }
   // Null if it is not set.
-  const Score* FindScore(HolderId holder, Symbol objective) const;
+  const Score* FindScore(HolderId holder, Symbol objective) const {
+    const std::span<const Score> scores = ScoresOf(holder);
+    const auto score = std::ranges::lower_bound(scores, objective, {}, &Score::objective);
+    return score != scores.end() && score->objective == objective ? &*score : nullptr;
+  }
   // Sets it to 0 if it is not set. The objective must exist. The reference lasts until that
   // holder gains or loses a score.
-  Score& ScoreFor(EntityStore& entities, HolderId holder, Symbol objective);
+  Score& ScoreFor(EntityStore& entities, HolderId holder, Symbol objective) {
+    const Score* score = FindScore(holder, objective);
+    return score != nullptr ? const_cast<Score&>(*score) : AddScore(entities, holder, objective);
+  }
   void ResetScore(EntityStore& entities, HolderId holder, Symbol objective);
   void ResetScores(EntityStore& entities, HolderId holder);
 
@@ -118,9 +129,10 @@ class Scoreboard {
 
  private:
   struct Holder {
-    std::string name;
+    // A UUID while its entity is loaded, by which it is then found. That spares the memory of text.
+    std::variant<std::string, Uuid> name;
     // Sorted by objective.
-    std::vector<Score> scores;
+    absl::InlinedVector<Score, 1> scores;
     Symbol team = Symbol::kNone;
     EntityHandle entity;
   };
@@ -129,10 +141,17 @@ class Scoreboard {
     return holder == HolderId::kNone ? nobody_ : holders_[static_cast<uint32_t>(holder)];
   }
   Holder& Edit(HolderId holder) { return holders_[static_cast<uint32_t>(holder)]; }
+  Objective* ObjectiveAt(Symbol objective) const {
+    const auto index = static_cast<size_t>(objective);
+    return index < objectives_.size() ? objectives_[index].get() : nullptr;
+  }
+  Score& AddScore(EntityStore& entities, HolderId holder, Symbol objective);
   template <typename Predicate>
   std::vector<HolderId> HoldersWhere(Predicate wanted) const;
 
-  absl::flat_hash_map<Symbol, Objective> objectives_;
+  // By symbol.
+  std::vector<Boxed<Objective>> objectives_;
+  size_t objective_count_ = 0;
   absl::flat_hash_map<Symbol, Team> teams_;
   absl::btree_map<std::string, Symbol> display_slots_;
   Pool<Holder> holders_;

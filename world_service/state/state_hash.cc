@@ -148,8 +148,8 @@ class StateHasher {
 
   void AddEntityFields(const EntityStore& entities, EntityHandle entity) {
     AddAll(entity, entities.type(entity), entities.position(entity), entities.rotation(entity),
-           entities.shape(entity), entities.tags(entity), entities.passengers(entity),
-           entities.entity(entity));
+           entities.shape(entity), entities.tags(entity), entities.passengers(entity));
+    entities.VisitEntity(entity, [&](const Entity& data) { Add(data); });
     for (const EntityHandle part : entities.parts(entity)) AddEntityFields(entities, part);
   }
 

@@ -12,7 +12,7 @@ namespace tickscope::world {
 
 // A request to update one block, or the six around one.
 struct UpdateRequest {
-  enum class Kind : uint8_t { kNeighbour, kNeighboursAround, kShape };
+  enum class Kind : uint8_t { kNeighbour, kNeighboursAround, kShape, kShapesAround };
 
   Kind kind = Kind::kNeighbour;
   BlockPos pos;
@@ -22,9 +22,9 @@ struct UpdateRequest {
   std::optional<BlockState> receiver;
   // kShape: the side of the receiver that the sender is on. kNeighboursAround: a side to leave out.
   std::optional<Direction> side;
-  // kNeighboursAround: how many sides have been dealt with.
+  // Those for six blocks: how many sides have been dealt with.
   uint8_t sides_done = 0;
-  // kShape: how an answer is written, and how many more writes the chain may make.
+  // Those for shapes: how an answer is written, and how many more writes the chain may make.
   uint32_t flags = 0;
   int32_t depth_left = 0;
   EventId cause = 0;

@@ -66,7 +66,7 @@ struct Scales {
       table.listed.ForEach([&](Row row) {
         bytes +=
             2 * kListing + static_cast<int64_t>(entities.tags(table.handles[row]).size_bytes());
-        AddHeld(entities.entity(table.handles[row]));
+        if (!entities.IsPacked(table.handles[row])) AddHeld(entities.entity(table.handles[row]));
       });
     }
   }

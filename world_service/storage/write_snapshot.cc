@@ -25,7 +25,7 @@ EntityFrame FrameOf(const World& world, EntityHandle entity) {
   for (const Symbol tag : entities.tags(entity)) frame.tags.push_back(world.symbols.Name(tag));
   frame.passengers = UuidsOf(entities, entities.passengers(entity));
   if (entities.whole(entity)) frame.whole = entities.uuid(entities.whole(entity));
-  if (entities.entity(entity).parts.Find<Mind>() != nullptr) {
+  if (!entities.IsPacked(entity) && entities.entity(entity).parts.Find<Mind>() != nullptr) {
     frame.goals = GoalRowNames(frame.type, /*targeting=*/false);
     frame.targeting = GoalRowNames(frame.type, /*targeting=*/true);
   }
@@ -88,7 +88,7 @@ void FieldWriter::Put(const EntityStore& entities) {
     out_.List(2 * all.size());
     for (const EntityHandle entity : all) {
       Put(FrameOf(world_, entity));
-      Put(entities.entity(entity));
+      entities.VisitEntity(entity, [&](const Entity& data) { Put(data); });
     }
     Put(OrdersOf(entities, table));
   }

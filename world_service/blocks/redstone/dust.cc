@@ -16,7 +16,9 @@ namespace {
 
 using dust::IsDust;
 
-int LevelOf(const Block& block) { return IsDust(block.state) ? kPower.Int(block.state) : 0; }
+int LevelOf(const Block& block) {
+  return IsDust(block.state) ? dust::kStates.Of(block.state).level : 0;
+}
 
 // Drawn connections play no part, which is why power climbs glass but does not come down it.
 int WantedLevel(const Block& dust) {
@@ -41,7 +43,7 @@ int WantedLevel(const Block& dust) {
 // order.
 void UpdateLevel(const Block& dust) {
   const int wanted = WantedLevel(dust);
-  if (wanted == kPower.Int(dust.state)) return;
+  if (wanted == LevelOf(dust)) return;
   if (dust.level.GetBlock(dust.pos) == dust.state) {
     WriteBlock(dust.level, dust.pos, kPower.WithInt(dust.state, wanted), write::kTellClients);
   }
@@ -92,7 +94,7 @@ BlockState OnShapeUpdate(const Block& dust, Direction side, BlockState neighbour
   if (side == Direction::kDown)
     return dust::CanCarryDust({dust.level, dust.pos.Below(), neighbour}) ? dust.state : kAir;
   if (side == Direction::kUp) return dust::Connected(dust, dust::IsDot(dust.state));
-  const BlockState redrawn = SideProperty(side).With(dust.state, dust::ConnectionOn(dust, side));
+  const BlockState redrawn = dust::kStates.With(dust.state, side, dust::ConnectionOn(dust, side));
   const bool same_sides = dust::PointsTo(redrawn, side) == dust::PointsTo(dust.state, side);
   return same_sides && !dust::IsCross(dust.state) ? redrawn : dust::Connected(dust, false);
 }
@@ -123,7 +125,7 @@ void OnUse(const Block& dust) {
 
 // The drawn sides may be out of date, so the output works them out afresh.
 int Output(const Block& dust, Direction towards) {
-  const int level = kPower.Int(dust.state);
+  const int level = LevelOf(dust);
   if (level == 0 || towards == Direction::kUp) return 0;
   return towards == Direction::kDown ||
                  dust::PointsTo(dust::Connected(dust, dust::IsDot(dust.state)), towards)

@@ -186,8 +186,7 @@ class CloneCommand {
       const BlockPos pos = block.target.pos;
       // A block of a mod gets no block entity from its write.
       if (!IsKnown(block.state) && level.dimension().HasHeight(pos.y)) {
-        level.dimension().chunks.Edit(ChunkPos::Of(pos)).block_entities[pos] =
-            ReadBlockEntity(block.data->GetString("id"));
+        level.dimension().chunks.SetBlockEntity(pos, ReadBlockEntity(block.data->GetString("id")));
       }
       if (level.GetBlockEntity(pos) != nullptr) {
         LoadBlockEntity(level, pos, *std::move(block.data));

@@ -51,7 +51,7 @@ class ScoreOperand {
   Symbol objective_;
 };
 
-Condition BindScoreRange(const Arguments& arguments) {
+auto BindScoreRange(const Arguments& arguments) {
   const internal::v1::IntRange& given = arguments.Get("range", Arguments::Argument::kRange).range();
   filter::Range<int32_t> range;
   if (given.has_min()) range.min = given.min();
@@ -91,16 +91,22 @@ Condition BindCondition(const Arguments& arguments, std::string_view kind, bool 
   if (kind == "block") return BindBlockCondition(arguments);
   if (kind == "entity") return BindEntityCondition(arguments, needs_count);
   if (kind != "score") RefuseWords();
-  return arguments.HasWord("matches") ? BindScoreRange(arguments) : BindScoreComparison(arguments);
+  return arguments.HasWord("matches") ? Condition(BindScoreRange(arguments))
+                                      : BindScoreComparison(arguments);
 }
 
-Modifier BindExecuteFilter(const Arguments& arguments) {
-  return
-      [condition = BindCondition(arguments, arguments.Word(2), false),
-       wanted = arguments.Word(1) == "if"](Context& context, std::vector<CommandSource>& branches) {
-        const std::optional<size_t> count = condition(context);
-        if (count && (*count > 0) == wanted) branches.push_back(context.source());
-      };
+Guard BindExecuteFilter(const Arguments& arguments) {
+  const bool wanted = arguments.Word(1) == "if";
+  const auto guard_of = [&](auto condition) -> Guard {
+    return [condition = std::move(condition), wanted](Context& context) {
+      const std::optional<size_t> count = condition(context);
+      return count && (*count > 0) == wanted;
+    };
+  };
+  // The commonest test is spared a second indirect call.
+  if (arguments.Word(2) == "score" && arguments.HasWord("matches"))
+    return guard_of(BindScoreRange(arguments));
+  return guard_of(BindCondition(arguments, arguments.Word(2), false));
 }
 
 Command BindExecuteTest(const Arguments& arguments) {

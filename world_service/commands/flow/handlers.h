@@ -18,7 +18,7 @@ Return BindReturn(const Arguments& arguments);
 BoundProgram::Step BindStep(const Arguments& arguments, const Functions* functions);
 Modifier BindExecuteModifier(const Arguments& arguments);
 Modifier BindExecuteOn(const Arguments& arguments);
-Modifier BindExecuteFilter(const Arguments& arguments);
+Guard BindExecuteFilter(const Arguments& arguments);
 Condition BindBiomeCondition(const Arguments& arguments);
 // It gives one more than the number of blocks that it compared, which may be none.
 Condition BindBlocksCondition(const Arguments& arguments);

@@ -91,6 +91,8 @@ void Run::Advance(Frame& frame) {
       context_.simulation().events.FlushIfFull();
       [[fallthrough]];
     case Frame::Stage::kBetweenLines: {
+      if (frame.function != nullptr && !watched() && fork_limit_ > 1 && !RunStraightLines(frame))
+        return;
       if (frame.function == nullptr || frame.next_line == frame.function->lines.size())
         return PopFrame(std::nullopt);
       if (!HasBudget()) return;
@@ -106,6 +108,43 @@ void Run::Advance(Frame& frame) {
     case Frame::Stage::kCalling:
       return EnterNextCall(frame);
   }
+}
+
+// What TakeSteps and RunBranches would do, with no list of branches. Most lines go this way.
+bool Run::RunStraightLines(Frame& frame) {
+  Simulation& simulation = context_.simulation();
+  const auto is_interrupted = [&] { return !joining_.empty() || !simulation.fault.ok(); };
+  for (const BoundLine& line : std::span(frame.function->lines).subspan(frame.next_line)) {
+    const BoundProgram& program = line.is_macro() ? *frame.macros[line.macro_index] : line.program;
+    if (!program.is_straight) break;
+    if (!HasBudget()) return false;
+    frame.line = &line;
+    ++frame.next_line;
+    context_.StartBranch(frame.source);
+    cost_ += std::ssize(program.steps);
+    const auto passes = [&](const BoundProgram::Step& step) {
+      return (*std::get_if<Guard>(&step))(context_);
+    };
+    if (std::ranges::all_of(program.steps, passes)) {
+      if (is_interrupted() || cost_ >= sequence_limit_) [[unlikely]] {
+        StartLine(frame, program);
+        StartAction(frame);
+        return false;
+      }
+      ++cost_;
+      (*std::get_if<Command>(&program.action))(context_);
+      simulation.events.FlushIfFull();
+      if (interruption_ != Interruption::kNone) [[unlikely]] {
+        if (interruption_ == Interruption::kAbandon) return false;
+        interruption_ = Interruption::kNone;
+        PopFrame(kFailed);
+        return false;
+      }
+    }
+    if (!errors_.empty()) ReportErrors(frame);
+    if (is_interrupted()) return false;
+  }
+  return true;
 }
 
 void Run::StartLine(Frame& frame, const BoundProgram& program) {
@@ -135,6 +174,12 @@ void Run::TakeSteps(Frame& frame) {
     if (const auto* modifier = std::get_if<Modifier>(&step)) {
       ++cost_;
       if (!Fork(frame, *modifier)) return EndLine(frame);
+    } else if (const auto* guard = std::get_if<Guard>(&step)) {
+      ++cost_;
+      const auto keep_if_passing = [&](Context& context, std::vector<CommandSource>& kept) {
+        if ((*guard)(context)) kept.push_back(context.source());
+      };
+      if (!Fork(frame, keep_if_passing)) return EndLine(frame);
     } else if (const auto* store = std::get_if<StoreOutcome>(&step)) {
       ++cost_;
       AddSinks(frame, *store);
@@ -149,7 +194,8 @@ void Run::TakeSteps(Frame& frame) {
   StartAction(frame);
 }
 
-bool Run::Fork(Frame& frame, const Modifier& modifier) {
+bool Run::Fork(Frame& frame,
+               absl::FunctionRef<void(Context&, std::vector<CommandSource>&)> modifier) {
   next_branches_.clear();
   for (const Branch& branch : branches_ | std::views::drop(frame.first_branch)) {
     context_.StartBranch(branch.source);

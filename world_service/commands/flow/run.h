@@ -113,10 +113,12 @@ class Run {
   void Drive();
   std::string DescribeLine() const;
   void Advance(Frame& frame);
+  // True if it has stopped before a line that is not straight, or at the end.
+  bool RunStraightLines(Frame& frame);
   void StartLine(Frame& frame, const BoundProgram& program);
   void EndLine(Frame& frame);
   void TakeSteps(Frame& frame);
-  bool Fork(Frame& frame, const Modifier& modifier);
+  bool Fork(Frame& frame, absl::FunctionRef<void(Context&, std::vector<CommandSource>&)> modifier);
   void AddSinks(Frame& frame, const StoreOutcome& store);
   void StartAction(Frame& frame);
   void RunBranches(Frame& frame);

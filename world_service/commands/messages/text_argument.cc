@@ -103,7 +103,7 @@ std::optional<std::string> TextArgument::ResolveScore(Resolution& resolution) co
     context.Fail("Only one entity is allowed, but the provided selector allows more than one");
     return std::nullopt;
   }
-  ScoreHolder holder{.name = context.scoreboard().FindHolder(holder_)};
+  ScoreHolder holder{.name = context.scoreboard().FindHolder(context.entities(), holder_)};
   if (!matches.empty()) holder.entity = matches.front();
   if (holder_ == "*") holder.entity = resolution.reader;
   const Score* score = holder.FindScore(context, objective_);

@@ -25,21 +25,14 @@ std::string ScoreHolder::FeedbackName(const Context& context) const {
 HolderArgument::HolderArgument(const Arguments& arguments, std::string_view name) {
   const auto& given = arguments.Get(name, Arguments::Argument::kHolders).holders();
   if (given.has_entities()) {
-    plan_ = arguments.Bind(given.entities());
+    plan_ = std::make_shared<BoundPlan>(arguments.Bind(given.entities()));
     return;
   }
   name_ = given.name();
   uuid_ = Uuid::Parse(name_);
   if (!uuid_) interned_ = arguments.world().scoreboard.Intern(arguments.world().entities, name_);
-}
-
-// A name stands for an online player in any case, and a UUID in any form for a loaded entity.
-ScoreHolder HolderArgument::ByName(const Context& context) const {
-  if (name_.starts_with('#')) return {.name = interned_};
-  EntityStore& entities = context.entities();
-  if (!uuid_) return {entities.FindPlayer(name_), interned_};
-  if (const EntityHandle entity = entities.Find(*uuid_)) return {entity};
-  return {.name = context.scoreboard().Intern(entities, name_)};
+  is_name_ = !uuid_ && name_ != "*";
+  may_be_player_ = !name_.starts_with('#');
 }
 
 ScoreHolders HolderArgument::Require(Context& context) const {
@@ -47,7 +40,7 @@ ScoreHolders HolderArgument::Require(Context& context) const {
   if (plan_) {
     for (const EntityHandle entity : context.Require(*plan_)) holders.push_back({entity});
   } else if (name_ != "*") {
-    holders.push_back(ByName(context));
+    holders.push_back(*RequireOne(context));
   } else {
     holders = TrackedHolders(context);
     if (holders.empty()) context.Fail(kNoHolders);
@@ -55,12 +48,17 @@ ScoreHolders HolderArgument::Require(Context& context) const {
   return holders;
 }
 
-std::optional<ScoreHolder> HolderArgument::RequireOne(Context& context) const {
+std::optional<ScoreHolder> HolderArgument::RequireOneOtherwise(Context& context) const {
   if (plan_) {
     const EntityHandle entity = context.RequireOne(*plan_);
     return entity ? std::optional(ScoreHolder{entity}) : std::nullopt;
   }
-  if (name_ != "*") return ByName(context);
+  if (uuid_) {
+    // In any form, it stands for a loaded entity.
+    const EntityHandle entity = context.entities().Find(*uuid_);
+    return entity ? ScoreHolder{entity}
+                  : ScoreHolder{.name = context.scoreboard().Intern(context.entities(), name_)};
+  }
   context.Fail(kNoHolders);
   return std::nullopt;
 }
@@ -71,13 +69,6 @@ ScoreHolders TrackedHolders(const Context& context) {
     if (!context.scoreboard().ScoresOf(holder).empty()) holders.push_back({.name = holder});
   }
   return holders;
-}
-
-Objective* RequireObjective(Context& context, Symbol objective) {
-  Objective* found = context.scoreboard().FindObjective(objective);
-  if (found == nullptr)
-    context.Fail("Unknown scoreboard objective '{}'", context.world().symbols.Name(objective));
-  return found;
 }
 
 Objective* RequireWritableObjective(Context& context, Symbol objective) {

@@ -42,16 +42,30 @@ class HolderArgument {
 
   // If these are empty, the game's error has been given. `*` is not one holder.
   ScoreHolders Require(Context& context) const;
-  std::optional<ScoreHolder> RequireOne(Context& context) const;
+  std::optional<ScoreHolder> RequireOne(Context& context) const {
+    return is_name_ ? ByName(context) : RequireOneOtherwise(context);
+  }
+
+  // It is no selector, UUID or `*`.
+  bool is_name() const { return is_name_; }
+  // For such a one. It stands for an online player in any case.
+  ScoreHolder ByName(const Context& context) const {
+    const EntityStore& entities = context.entities();
+    return {
+        may_be_player_ && !entities.players().empty() ? entities.FindPlayer(name_) : EntityHandle(),
+        interned_};
+  }
 
  private:
-  ScoreHolder ByName(const Context& context) const;
+  std::optional<ScoreHolder> RequireOneOtherwise(Context& context) const;
 
-  std::optional<BoundPlan> plan_;
-  std::string name_;
-  std::optional<Uuid> uuid_;
+  bool is_name_ = false;
+  bool may_be_player_ = false;
   // Not for a UUID, whose id does not last.
   HolderId interned_ = HolderId::kNone;
+  std::shared_ptr<const BoundPlan> plan_;
+  std::string name_;
+  std::optional<Uuid> uuid_;
 };
 
 // Everything that has a score, sorted by name.
@@ -70,7 +84,12 @@ inline auto NamedOrCounted(const Context& context, const ScoreHolders& holders,
 }
 
 // These give null, and the game's error, if there is none or its scores cannot be written.
-Objective* RequireObjective(Context& context, Symbol objective);
+inline Objective* RequireObjective(Context& context, Symbol objective) {
+  Objective* found = context.scoreboard().FindObjective(objective);
+  if (found == nullptr)
+    context.Fail("Unknown scoreboard objective '{}'", context.world().symbols.Name(objective));
+  return found;
+}
 Objective* RequireWritableObjective(Context& context, Symbol objective);
 
 }  // namespace tickscope::world

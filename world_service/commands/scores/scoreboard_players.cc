@@ -38,36 +38,62 @@ void WriteScore(const Context& context, const ScoreHolder& holder, const Objecti
     score.appearance.Set("display", holder.FeedbackName(context));
 }
 
+// Packs keep their variables under plain names, and change them from functions, which give no
+// feedback. `change` gives a score's new value; `usual` is the whole command, for all other cases.
+template <typename Change>
+Command WithShortcut(const Arguments& arguments, Change change, Command usual) {
+  HolderArgument target(arguments, "targets");
+  if (!target.is_name()) return usual;
+  return [id = arguments.Intern(SymbolKind::kObjective, "objective"), change,
+          target = std::move(target), usual = std::move(usual)](Context& context) {
+    const Objective* objective = context.scoreboard().FindObjective(id);
+    if (context.tells() || objective == nullptr || objective->display_auto_update ||
+        objective->criterion != std::string_view("dummy"))
+      return usual(context);
+    int32_t& value = target.ByName(context).ScoreFor(context, id).value;
+    value = change(value);
+    return Outcome{true, value};
+  };
+}
+
 Command BindSetScore(const Arguments& arguments) {
-  return WithScores(arguments, RequireWritableObjective,
-                    [value = arguments.Integer("score")](Context& context, const Scores& scores) {
-                      for (const ScoreHolder& holder : scores.holders) {
-                        WriteScore(context, holder, scores.objective,
-                                   holder.ScoreFor(context, scores.id), value);
-                      }
-                      return context.Succeed(value * std::ssize(scores.holders),
-                                             "Set {} for {} to {}", Bracketed(scores.objective),
-                                             NamedOrCounted(context, scores.holders), value);
-                    });
+  const auto set = [value = arguments.Integer("score")](int32_t /*old*/) { return value; };
+  return WithShortcut(
+      arguments, set,
+      WithScores(arguments, RequireWritableObjective,
+                 [value = arguments.Integer("score")](Context& context, const Scores& scores) {
+                   for (const ScoreHolder& holder : scores.holders) {
+                     WriteScore(context, holder, scores.objective,
+                                holder.ScoreFor(context, scores.id), value);
+                   }
+                   return context.Succeed(value * std::ssize(scores.holders), "Set {} for {} to {}",
+                                          Bracketed(scores.objective),
+                                          NamedOrCounted(context, scores.holders), value);
+                 }));
 }
 
 Command BindChangeScore(const Arguments& arguments, bool adds) {
-  return WithScores(
-      arguments, RequireWritableObjective,
-      [amount = arguments.Integer("score"), adds](Context& context, const Scores& scores) {
-        int32_t sum = 0;
-        for (const ScoreHolder& holder : scores.holders) {
-          Score& score = holder.ScoreFor(context, scores.id);
-          WriteScore(context, holder, scores.objective, score,
-                     adds ? java::Add(score.value, amount) : java::Subtract(score.value, amount));
-          sum = java::Add(sum, score.value);
-        }
-        const Deferred now{
-            [&] { return scores.holders.size() == 1 ? fmt::format(" (now {})", sum) : ""; }};
-        return context.Succeed(sum, "{} {} {} {} for {}{}", adds ? "Added" : "Removed", amount,
-                               adds ? "to" : "from", Bracketed(scores.objective),
-                               NamedOrCounted(context, scores.holders), now);
-      });
+  const auto change = [amount = arguments.Integer("score"), adds](int32_t old) {
+    return adds ? java::Add(old, amount) : java::Subtract(old, amount);
+  };
+  return WithShortcut(
+      arguments, change,
+      WithScores(arguments, RequireWritableObjective,
+                 [amount = arguments.Integer("score"), adds, change](Context& context,
+                                                                     const Scores& scores) {
+                   int32_t sum = 0;
+                   for (const ScoreHolder& holder : scores.holders) {
+                     Score& score = holder.ScoreFor(context, scores.id);
+                     WriteScore(context, holder, scores.objective, score, change(score.value));
+                     sum = java::Add(sum, score.value);
+                   }
+                   const Deferred now{[&] {
+                     return scores.holders.size() == 1 ? fmt::format(" (now {})", sum) : "";
+                   }};
+                   return context.Succeed(sum, "{} {} {} {} for {}{}", adds ? "Added" : "Removed",
+                                          amount, adds ? "to" : "from", Bracketed(scores.objective),
+                                          NamedOrCounted(context, scores.holders), now);
+                 }));
 }
 
 // Nothing for a division by zero. `sign` is the operation's first character.

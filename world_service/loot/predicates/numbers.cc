@@ -70,8 +70,9 @@ FindHolder HolderNamed(Value target) {
   World& world = target.world();
   // The scoreboard forgets a UUID, so that is looked up each time.
   if (Uuid::Parse(name))
-    return
-        [name](const LootContext& context) { return context.world().scoreboard.FindHolder(name); };
+    return [name](const LootContext& context) {
+      return context.world().scoreboard.FindHolder(context.world().entities, name);
+    };
   return [holder = world.scoreboard.Intern(world.entities, name)](const LootContext& /*context*/) {
     return holder;
   };

@@ -14,7 +14,7 @@ TEST_F(SavedScoreboard, LeftOutValuesTakeTheirDefaults) {
   const Scoreboard& board = opened.world.scoreboard;
   const Symbol objective = opened.world.symbols.Find(SymbolKind::kObjective, "a");
   EXPECT_EQ(board.FindObjective(objective)->criterion, "dummy");
-  const Score* score = board.FindScore(board.FindHolder("#x"), objective);
+  const Score* score = board.FindScore(board.FindHolder(opened.world.entities, "#x"), objective);
   ASSERT_NE(score, nullptr);
   EXPECT_EQ(std::tuple(score->value, score->locked), std::tuple(0, false));
   EXPECT_EQ(board.display_slots().at("sidebar"), objective);
@@ -33,7 +33,8 @@ TEST_F(SavedScoreboard, OlderTextAndSlotsAreUpgraded) {
   const Scoreboard& board = opened.world.scoreboard;
   EXPECT_EQ(board.FindObjective(board.display_slots().at("sidebar.team.red"))->display_name,
             nbt::Tag("Hearts"));
-  EXPECT_EQ(board.FindTeam(board.TeamOf(board.FindHolder("Alex")))->prefix, nbt::Tag("[T] "));
+  EXPECT_EQ(board.FindTeam(board.TeamOf(board.FindHolder(opened.world.entities, "Alex")))->prefix,
+            nbt::Tag("[T] "));
   EXPECT_THAT(opened.world.unmodelled_in_ticks, testing::IsEmpty());
 }
 
