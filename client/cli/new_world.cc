@@ -165,6 +165,7 @@ v1::OpenWorldRequest NewWorldFlags::OpenRequest(const std::string& name, const s
   if (seed_) request.set_seed(*seed_);
   request.set_rules(rules_);
   request.set_skip_block_counts(true);
+  request.set_skip_terrain(skips_terrain_);
   return request;
 }
 

@@ -49,6 +49,9 @@ class NewWorldFlags {
   bool changes_chunks() const { return only_ticketed() || origin_ || placement_ || packs_.given(); }
   bool only_ticketed() const { return load_ == v1::OpenWorldRequest::TICKETS; }
 
+  // For a run that will look at no block.
+  void SkipTerrain() { skips_terrain_ = true; }
+
   // Makes the world with its packs, and tells what a save held. Throws Failure. Paths are taken as
   // by PathToOpen.
   v1::World Make(const Client& client, const std::string& name, bool path_is_ours,
@@ -74,6 +77,7 @@ class NewWorldFlags {
   std::optional<v1::OpenWorldRequest::Placement> placement_;
   std::optional<int64_t> seed_;
   std::string rules_;
+  bool skips_terrain_ = false;
 };
 
 }  // namespace tickscope::client

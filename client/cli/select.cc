@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/match.h>
 #include <fmt/format.h>
 
 #include "client/cli/chosen_world.h"
@@ -53,6 +54,9 @@ class SelectSubcommand final : public Subcommand {
 
   void Run(Invocation& invocation) override {
     world_.CheckUsage();
+    // Nothing else in a selector looks at a block.
+    if (!absl::StrContains(selector_ + query_.source.executor(), "predicate") && !invocation.strict)
+      world_.made.SkipTerrain();
     const Pair pair(world_.addresses);
     const auto is_valid = [&](const KnownRules& rules) {
       query_.CheckExecutor(rules, pair.client(), invocation);

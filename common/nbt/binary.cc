@@ -42,7 +42,8 @@ bool IsWrapper(const Tag& tag) {
 
 class BinaryReader {
  public:
-  explicit BinaryReader(std::string_view bytes) : bytes_(bytes) {}
+  BinaryReader(std::string_view bytes, std::optional<std::string_view> skipped)
+      : bytes_(bytes), skipped_(skipped) {}
 
   Compound ReadRoot() {
     if (Read<Type>() != Type::kCompound) Fail("does not start with a compound");
@@ -130,9 +131,32 @@ class BinaryReader {
     for (auto type = Read<Type>(); type != Type::kEnd; type = Read<Type>()) {
       if (entries.empty()) entries.reserve(8);
       CountTags(1);
-      entries.push_back({ReadString(), ReadValue(type, depth)});
+      std::string key = ReadString();
+      if (depth == 1 && key == skipped_) {
+        SkipValue(type, depth);
+      } else {
+        entries.push_back({std::move(key), ReadValue(type, depth)});
+      }
     }
     return Compound(std::move(entries));
+  }
+
+  void SkipValue(Type type, int depth) {
+    if (type == Type::kString) {
+      Take(Read<uint16_t>());
+    } else if (type == Type::kByteArray || type == Type::kLongArray) {
+      Take(ReadLength() * (type == Type::kByteArray ? 1 : sizeof(int64_t)));
+    } else if (type == Type::kList && depth < kMaxDepth) {
+      const auto element = Read<Type>();
+      for (size_t left = ReadLength(); left > 0; --left) SkipValue(element, depth + 1);
+    } else if (type == Type::kCompound && depth < kMaxDepth) {
+      for (auto inner = Read<Type>(); inner != Type::kEnd; inner = Read<Type>()) {
+        Take(Read<uint16_t>());
+        SkipValue(inner, depth + 1);
+      }
+    } else {
+      ReadValue(type, depth);
+    }
   }
 
   Tag ReadValue(Type type, int depth) {
@@ -167,6 +191,7 @@ class BinaryReader {
   }
 
   std::string_view bytes_;
+  std::optional<std::string_view> skipped_;
   size_t position_ = 0;
   size_t tags_ = 0;
 };
@@ -264,9 +289,10 @@ class BinaryWriter {
 
 }  // namespace
 
-absl::StatusOr<Compound> ReadBinary(std::string_view bytes) {
+absl::StatusOr<Compound> ReadBinary(std::string_view bytes,
+                                    std::optional<std::string_view> skipped) {
   try {
-    return BinaryReader(bytes).ReadRoot();
+    return BinaryReader(bytes, skipped).ReadRoot();
   } catch (const std::runtime_error& error) {
     return absl::DataLossError(error.what());
   }

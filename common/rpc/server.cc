@@ -9,6 +9,7 @@
 #include <utility>
 
 #include <absl/cleanup/cleanup.h>
+#include <absl/synchronization/mutex.h>
 #include <fmt/format.h>
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 #include <grpcpp/grpcpp.h>
@@ -131,6 +132,8 @@ int Serve(const ServerOptions& options, const std::vector<NamedService>& service
     return kExitUsage;
   }
   QuietLibraryLogs();
+  // Debian builds Abseil, whose locks gRPC uses, with this costly check on.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   SetLogLevel(options.log_level);
   CatchStopSignals();
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include <absl/container/flat_hash_map.h>
 #include <fmt/format.h>
 
 #include "common/rpc/status.h"
@@ -18,17 +19,42 @@ using internal::v1::QueryResponse;
 
 // `Asked` is any message with a selector, a requirement, a source and fields.
 template <typename Asked>
+absl::Status PutAllButPlan(const Asked& asked, const Rules& rules, QueryRequest::Query& query) {
+  *query.mutable_fields() = asked.fields();
+  if (!asked.has_source()) return absl::OkStatus();
+  absl::StatusOr<internal::v1::Source> source = CompileSource(asked.source(), rules);
+  if (source.ok()) *query.mutable_source() = *std::move(source);
+  return source.status();
+}
+
+template <typename Asked>
 absl::Status AddQuery(const Asked& asked, std::string_view subject, const Rules& rules,
                       QueryRequest& inner) {
   absl::StatusOr<internal::v1::Plan> plan =
       PlanOf(asked.selector(), asked.requirement(), subject, rules);
   if (!plan.ok()) return plan.status();
-  absl::StatusOr<internal::v1::Source> source = CompileSource(asked.source(), rules);
-  if (!source.ok()) return source.status();
   QueryRequest::Query& query = *inner.add_queries();
-  *query.mutable_fields() = asked.fields();
   *query.mutable_plan() = *std::move(plan);
-  *query.mutable_source() = *std::move(source);
+  return PutAllButPlan(asked, rules, query);
+}
+
+// A selector that is asked from many places is parsed, sent and bound once.
+absl::Status AddQueries(const v1::SelectManyRequest& request, const Rules& rules,
+                        QueryRequest& inner) {
+  absl::flat_hash_map<std::pair<std::string_view, int>, int> first_asked;
+  for (const v1::SelectManyRequest::Query& asked : request.queries()) {
+    const auto [first, is_new] =
+        first_asked.try_emplace({asked.selector(), asked.requirement()}, inner.queries_size());
+    absl::Status added;
+    if (is_new) {
+      added = AddQuery(asked, fmt::format("The selector of query {}", first->second), rules, inner);
+    } else {
+      QueryRequest::Query& query = *inner.add_queries();
+      query.set_plan_of(first->second);
+      added = PutAllButPlan(asked, rules, query);
+    }
+    if (!added.ok()) return added;
+  }
   return absl::OkStatus();
 }
 
@@ -88,11 +114,7 @@ grpc::Status SelectorHandler::SelectMany(
   QueryCall call(world_, *context);
   for (v1::SelectManyRequest request; stream->Read(&request);) {
     const auto compile = [&](const Rules& rules, QueryRequest& inner) {
-      for (const v1::SelectManyRequest::Query& asked : request.queries()) {
-        const std::string subject = fmt::format("The selector of query {}", inner.queries_size());
-        if (absl::Status added = AddQuery(asked, subject, rules, inner); !added.ok()) return added;
-      }
-      return absl::OkStatus();
+      return AddQueries(request, rules, inner);
     };
     const absl::Status status =
         call.Exchange(request.world(), compile,

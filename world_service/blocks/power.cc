@@ -1,7 +1,7 @@
 #include "world_service/blocks/power.h"
 
 #include <algorithm>
-#include <optional>
+#include <array>
 
 #include "world_service/blocks/properties.h"
 
@@ -9,18 +9,36 @@ namespace tickscope::world {
 namespace {
 
 // Blocks of the type `silent` give nothing.
-int PowerFromAllBut(Level level, BlockPos pos, Direction side, std::optional<BlockId> silent) {
+[[gnu::noinline]] int StrongPowerInto(Level level, BlockPos pos, BlockId silent, int power) {
+  // Most sides have no source, so those that have are found first, with no branch to guess.
+  std::array<BlockState, 6> around{};
+  uint64_t sources = 0;
+#pragma GCC unroll 6
+  for (size_t side = 0; side < around.size(); ++side) {
+    around[side] = level.GetBlock(pos.Beside(static_cast<Direction>(side)));
+    const BlockId block = BlockOf(around[side]);
+    sources |=
+        (uint64_t{BehaviourOf(level, block).strong_power != nullptr} & uint64_t{block != silent})
+        << side;
+  }
+  ForEachBit(sources, [&](uint32_t index) {
+    const auto side = static_cast<Direction>(index);
+    if (power != kFullPower)
+      power =
+          std::max(power, StrongPowerOf({level, pos.Beside(side), around[index]}, Opposite(side)));
+  });
+  return power;
+}
+
+[[gnu::always_inline]] inline int PowerFromAllBut(Level level, BlockPos pos, Direction side,
+                                                  BlockId silent) {
   const Block neighbour = Block::At(level, pos.Beside(side));
   const auto weak_power = neighbour.behaviour().weak_power;
-  int power =
+  const int power =
       weak_power != nullptr && neighbour.id() != silent ? weak_power(neighbour, Opposite(side)) : 0;
-  if (!IsConductor(neighbour.state)) return power;
-  for (const Direction beyond : kIdOrder) {
-    if (power == kFullPower) break;
-    const Block source = neighbour.Beside(beyond);
-    if (source.id() != silent) power = std::max(power, StrongPowerOf(source, Opposite(beyond)));
-  }
-  return power;
+  return power != kFullPower && IsConductor(neighbour.state)
+             ? StrongPowerInto(level, neighbour.pos, silent, power)
+             : power;
 }
 
 }  // namespace
@@ -35,7 +53,7 @@ int StrongPowerOf(const Block& source, Direction towards) {
 }
 
 int PowerFrom(Level level, BlockPos pos, Direction side) {
-  return PowerFromAllBut(level, pos, side, std::nullopt);
+  return PowerFromAllBut(level, pos, side, BlockOf(kAir));
 }
 
 int BestPowerButDust(Level level, BlockPos pos) {

@@ -31,7 +31,7 @@ constexpr size_t kSides = 6;
   profiler.work().block_updates += !around ? 1 : request.side ? 5 : 6;
 }
 
-bool HearsOfShapes(const Block& block) {
+[[gnu::always_inline]] inline bool HearsOfShapes(const Block& block) {
   return block.behaviour().on_shape_update != nullptr || FluidOf(block.state) == Fluid::kWater;
 }
 

@@ -42,7 +42,8 @@ bool WriteBlock(Level level, BlockPos pos, BlockState state, uint32_t flags, int
                             event.after = level.world().foreign_states->Format(state);
                           }));
 
-  if (type_changed && level.GetBlockEntity(pos) != nullptr &&
+  const bool may_have_entity = !IsKnown(old_state) || !BlockEntityType(BlockOf(old_state)).empty();
+  if (type_changed && may_have_entity && level.GetBlockEntity(pos) != nullptr &&
       !KeepsBlockEntity(BlockOf(old_state), block)) {
     if (old_behaviour.on_block_entity_removed != nullptr &&
         (flags & write::kNoBlockEntityEffects) == 0) {

@@ -56,6 +56,9 @@ absl::StatusOr<SaveContents> ReadContents(const SaveLayout& layout, const SaveOp
   const std::vector<std::filesystem::path> player_files = ListPlayerFiles(layout, notes);
 
   SaveContents contents{.regions = std::vector<RegionContents>(layout.dimensions.size())};
+  const TerrainScan terrain = options.skip_terrain        ? TerrainScan::kSkip
+                              : options.skip_block_counts ? TerrainScan::kCheck
+                                                          : TerrainScan::kCount;
   std::mutex regions_mutex;
   std::vector<std::optional<PlayerRecord>> players(player_files.size());
   // Each file has its own notes, so that their order does not depend on the threads.
@@ -64,8 +67,7 @@ absl::StatusOr<SaveContents> ReadContents(const SaveLayout& layout, const SaveOp
   const bool finished = workers.Run(file_notes.size(), [&](size_t index) {
     if (index < region_files.size()) {
       const auto& [dimension, file] = region_files[index];
-      RegionContents scanned =
-          ScanRegionFile(layout, file, !options.skip_block_counts, workers, file_notes[index]);
+      RegionContents scanned = ScanRegionFile(layout, file, terrain, workers, file_notes[index]);
       const std::lock_guard lock(regions_mutex);
       contents.regions[dimension].Merge(std::move(scanned));
     } else {

@@ -29,6 +29,7 @@ struct SaveOptions {
   // Null to let the save choose.
   const Rules* rules = nullptr;
   bool skip_block_counts = false;
+  bool skip_terrain = false;
   // Called now and then, by one thread at a time. Giving false cancels. May be empty.
   std::function<bool(uint64_t done, uint64_t total)> progress;
 };

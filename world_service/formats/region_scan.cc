@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "common/nbt/binary.h"
 #include "common/text/id.h"
 #include "common/text/string_views.h"
 #include "common/text/unicode.h"
@@ -18,12 +19,17 @@ namespace {
 
 class RecordScanner {
  public:
-  RecordScanner(bool count_blocks, RegionContents& contents, SaveNotes& notes)
-      : count_blocks_(count_blocks), contents_(contents), notes_(notes) {}
+  RecordScanner(TerrainScan terrain, RegionContents& contents, SaveNotes& notes)
+      : terrain_(terrain), contents_(contents), notes_(notes) {}
 
   // A damaged record adds nothing.
   absl::Status Scan(ChunkPos pos, const RegionRecord& record, bool in_entity_folder) {
-    absl::StatusOr<nbt::Compound> content = ReadPackedNbt(record.compression, record.packed);
+    const absl::StatusOr<std::string> bytes = Decompress(record.compression, record.packed);
+    if (!bytes.ok()) return bytes.status();
+    // Any chunk may still hold entities, so none can be left unread.
+    absl::StatusOr<nbt::Compound> content = terrain_ == TerrainScan::kSkip
+                                                ? nbt::ReadBinary(*bytes, "sections")
+                                                : nbt::ReadBinary(*bytes);
     if (!content.ok()) return content.status();
     pos_ = pos;
     version_ = content->GetInt("DataVersion");
@@ -81,7 +87,8 @@ class RecordScanner {
       if (!known) {
         notes_.unmodelled.Note(Unmodelled::Kind::kBlock, ToValidUtf8(state.id), cells_of(entry));
       }
-      if (count_blocks_ && cells_of(entry) > 0) contents_.blocks.Add(stored_id, cells_of(entry));
+      if (terrain_ == TerrainScan::kCount && cells_of(entry) > 0)
+        contents_.blocks.Add(stored_id, cells_of(entry));
     }
   }
 
@@ -117,7 +124,7 @@ class RecordScanner {
     if (!batch.entities.empty()) contents_.entity_batches.push_back(std::move(batch));
   }
 
-  bool count_blocks_;
+  TerrainScan terrain_;
   RegionContents& contents_;
   SaveNotes& notes_;
   // Of the record in hand.
@@ -149,7 +156,7 @@ void RegionContents::Merge(RegionContents other) {
 }
 
 RegionContents ScanRegionFile(const SaveLayout& layout, const std::filesystem::path& file,
-                              bool count_blocks, Workers& workers, SaveNotes& notes) {
+                              TerrainScan terrain, Workers& workers, SaveNotes& notes) {
   RegionContents contents;
   absl::StatusOr<RegionFile> region = RegionFile::Open(layout.root, file);
   if (!region.ok()) {
@@ -162,7 +169,7 @@ RegionContents ScanRegionFile(const SaveLayout& layout, const std::filesystem::p
   }
   const bool in_entity_folder = file.parent_path().filename() == "entities";
   const std::vector<ChunkPos> chunks = region->Chunks();
-  RecordScanner scanner(count_blocks, contents, notes);
+  RecordScanner scanner(terrain, contents, notes);
   for (const ChunkPos pos : chunks) {
     if (workers.cancelled()) break;
     const absl::StatusOr<RegionRecord> record = region->Read(pos);

@@ -63,8 +63,10 @@ struct RegionContents {
   uint64_t fluid_tick_count = 0;
 };
 
+enum class TerrainScan : uint8_t { kSkip, kCheck, kCount };
+
 // Advances `workers` by RegionFile::kSlots in all, and stops early if they are cancelled.
 RegionContents ScanRegionFile(const SaveLayout& layout, const std::filesystem::path& file,
-                              bool count_blocks, Workers& workers, SaveNotes& notes);
+                              TerrainScan terrain, Workers& workers, SaveNotes& notes);
 
 }  // namespace tickscope::world

@@ -21,9 +21,24 @@ bool PalettedCells::IsIntact() const {
   // A palette may keep a few entries that no cell uses, but never as many again.
   if (palette_.size() > 2 * cells_ || longs_.size() != (cells_ + per_long - 1) / per_long)
     return false;
-  size_t highest = 0;
-  ForEach([&](size_t index) { highest = std::max(highest, index); });
-  return highest < palette_.size();
+  // Every other cell of a long is raised at once, so that one beyond the palette carries into the
+  // room that its neighbour has left. Only the last long has cells to spare.
+  const uint64_t mask = (uint64_t{1} << bits_) - 1;
+  uint64_t ones = 0;
+  for (size_t cell = 0; cell + 1 < per_long; cell += 2) ones |= uint64_t{1} << (cell * bits_);
+  const uint64_t raise = ones * (mask + 1 - palette_.size());
+  const size_t last_cell = (per_long - 1) * bits_;
+  uint64_t carries = 0;
+  uint64_t highest_last = 0;
+  size_t left = cells_;
+  for (const int64_t packed : longs_) {
+    auto word = static_cast<uint64_t>(packed);
+    if (left < per_long) word &= (uint64_t{1} << (left * bits_)) - 1;
+    left -= per_long;
+    carries |= ((word & ones * mask) + raise) | ((word >> bits_ & ones * mask) + raise);
+    highest_last = std::max(highest_last, word >> last_cell & mask);
+  }
+  return (carries & ones << bits_) == 0 && highest_last < palette_.size();
 }
 
 StoredChunk::StoredChunk(nbt::Compound& record)

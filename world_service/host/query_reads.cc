@@ -1,5 +1,7 @@
 #include "world_service/host/query_reads.h"
 
+#include <absl/container/node_hash_map.h>
+
 #include "world_service/host/entity_reads.h"
 #include "world_service/host/query_analyst.h"
 #include "world_service/host/sources.h"
@@ -22,9 +24,15 @@ class Answerer {
       if (is_cancelled_()) return absl::CancelledError("The call was cancelled.");
       return analyst_.Analyse(query, source.In(world_), unmodelled_, analyses_.emplace_back());
     }
-    TICKSCOPE_TRY(plan, BindPlanOnce(query.plan(), world_));
+    if (!query.has_plan_of()) {
+      TICKSCOPE_TRY(bound, BindPlanOnce(query.plan(), world_));
+      plans_.emplace(index, std::move(bound));
+    }
+    const auto plan = plans_.find(query.has_plan_of() ? query.plan_of() : index);
+    if (plan == plans_.end())
+      return absl::InvalidArgumentError("A query shares a plan that is not there.");
     const QueryContext context{world_, source.In(world_), random_, unmodelled_};
-    Select(context, plan, matches_);
+    Select(context, plan->second, matches_);
     // Asking costs about as much as a small query does.
     if (index % 16 == 15 && is_cancelled_()) return absl::CancelledError("The call was cancelled.");
 
@@ -78,9 +86,13 @@ class Answerer {
   JavaRandom random_;
   UnmodelledLog unmodelled_;
   std::vector<EntityHandle> matches_;
+  // By the place of the query.
+  absl::node_hash_map<uint32_t, BoundPlan> plans_;
   QueryAnalyst analyst_{world_};
 
-  v1::SelectManyResponse answer_;
+  google::protobuf::Arena arena_;
+  v1::SelectManyResponse& answer_ =
+      *google::protobuf::Arena::CreateMessage<v1::SelectManyResponse>(&arena_);
   size_t bytes_ = 0;
   std::vector<QueryResponse::Analysis> analyses_;
   std::vector<QueryResponse> messages_;

@@ -65,6 +65,7 @@ absl::StatusOr<World> MakeWorldFromSave(
                       .keep_alive = root.keep_alive,
                       .rules = rules,
                       .skip_block_counts = request.skip_block_counts(),
+                      .skip_terrain = request.skip_terrain(),
                       .progress = progress};
   if (request.has_seed()) options.seed = request.seed();
   for (const auto& [text, name] : request.player_names()) {

@@ -31,7 +31,7 @@ bool AreSolidsFewerThanNeighbours(const EntityTable& table, const SectionRange& 
   size_t solids = 0;
   for (const EntityType type : SolidTypes()) solids += table.RowsOf(type).size();
   size_t neighbours = 0;
-  return solids == 0 || !ForEachSection(table.sections.sections(), searched,
+  return solids == 0 || !ForEachSection(table.sections, searched,
                                         [&](SectionKey, const SectionIndex::Section& section) {
                                           neighbours += section.rows.size();
                                           return neighbours < 8 * solids;

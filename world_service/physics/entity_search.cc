@@ -9,7 +9,7 @@ namespace {
 template <typename Visit>
 void ForEachRowIn(const EntityTable& table, const Aabb& box, Visit visit) {
   const BlockBox blocks{BlockAt(box.min), BlockAt(box.max)};
-  ForEachSection(table.sections.sections(), SectionsSearchedFor(box),
+  ForEachSection(table.sections, SectionsSearchedFor(box),
                  [&](SectionKey key, const SectionIndex::Section& section) {
                    const SpotBox near(blocks, key.Coordinates());
                    return std::ranges::all_of(section.rows, [&](Row row) {

@@ -28,6 +28,7 @@ CandidateFilter::CandidateFilter(const Search& search, const EntityTable& table)
   // A set that holds everyone, as the living mostly do, decides nothing.
   while (required_.size() > 1 && required_.back()->size() == table.listed.size())
     required_.pop_back();
+  narrows_by_sets_ = !excluded_.empty() || most_matches() < table.listed.size();
   for (const Filter& filter : search.plan.filters) {
     if (IsCostly(filter)) rest_.push_back(&filter);
   }
@@ -93,6 +94,9 @@ bool CandidateFilter::KeepInDistance(Row page, RowSet::Page& rows) const {
     return false;
   rows.used = KeepRowsWithinDistance(table_, first, search_.origin, distance_->min, distance_->max,
                                      rows.words);
+  ForEachBit(rows.used, [&](uint32_t word) {
+    __builtin_prefetch(&table_.handles[first + word * 64 + std::countr_zero(rows.words[word])]);
+  });
   return true;
 }
 

@@ -19,6 +19,8 @@ class CandidateFilter {
   // How many rows are in all the sets, if the sets are independent.
   double ExpectedInSets() const;
 
+  // If not, every listed row is in them.
+  bool narrows_by_sets() const { return narrows_by_sets_; }
   bool InSets(Row row) const {
     for (const RowSet* rows : required_) {
       if (!rows->Contains(row)) return false;
@@ -81,6 +83,7 @@ class CandidateFilter {
   const EntityTable& table_;
   const std::optional<filter::Range<double>>& distance_;
   bool has_geometry_;
+  bool narrows_by_sets_ = true;
   // Smallest first; never empty.
   absl::InlinedVector<const RowSet*, 6> required_;
   absl::InlinedVector<const RowSet*, 6> excluded_;

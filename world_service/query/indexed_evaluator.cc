@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "world_service/query/candidate_filter.h"
 #include "world_service/query/ranking.h"
@@ -19,6 +20,18 @@ SectionRange Overlap(const SectionRange& a, const SectionRange& b) {
   return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y), std::max(a.min.z, b.min.z)},
           {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y), std::min(a.max.z, b.max.z)}};
 }
+
+// From a point to a section, less a margin that is far above any rounding.
+double GapSquared(const Vec3& point, SectionKey key) {
+  const Vec3 offset = LowCorner(key.Coordinates()).Times(16, 16, 16) + Vec3{8, 8, 8} - point;
+  const auto gap = [](double along) { return std::max(std::abs(along) - 8.01, 0.0); };
+  // The outermost sections also hold all that lies beyond them.
+  return point.LengthSquared() > 1e18
+             ? 0
+             : Vec3{gap(offset.x), gap(offset.y), gap(offset.z)}.LengthSquared();
+}
+
+using Rows = absl::InlinedVector<Row, 128>;
 
 // Searches one dimension. Matches that are found in their final order go straight to `matches`;
 // the others go to `ranking`.
@@ -87,58 +100,104 @@ class TableSearch {
     }
   }
 
-  // Visits the rows of a range that are in the sets and the geometry, until `visit` gives false.
-  // It may leave out those that are clear of `box`. Gives false if that takes more than `budget`,
-  // from which it takes the cost.
-  template <typename Visit>
-  bool Walk(const SectionRange& range, const Aabb& box, double& budget, Visit visit) {
-    const BlockBox blocks{BlockAt(box.min), BlockAt(box.max)};
-    // Rows are gathered first, so that the memory of many is fetched at once.
-    absl::InlinedVector<Row, 128> likely;
-    const auto visit_likely = [&] {
-      const bool goes_on = std::ranges::all_of(likely, [&](Row row) {
-        if (filter_.InGeometry(row)) return visit(row);
+  static double CostOf(const SectionIndex::Section& section) {
+    return kSectionCost + static_cast<double>(section.rows.size());
+  }
+
+  // Adds the rows that are in the sets and may meet `blocks`. Testing them comes later, so that the
+  // memory of many is fetched at once.
+  void Gather(SectionKey key, const SectionIndex::Section& section, const BlockBox& blocks,
+              Rows& likely) {
+    const SpotBox near(blocks, key.Coordinates());
+    for (const Row row : section.rows) {
+      if (row == kNoRow) continue;
+      if ((filter_.narrows_by_sets() && !filter_.InSets(row)) || !near.MayMeet(table_.spots[row])) {
         ++work_.visited;
-        return true;
-      });
-      likely.clear();
-      return goes_on;
+        continue;
+      }
+      filter_.Prefetch(row);
+      likely.push_back(row);
+    }
+  }
+
+  // Visits those that are in the geometry, until `visit` gives false.
+  template <typename Visit>
+  bool Drain(Rows& likely, Visit visit) {
+    const bool goes_on = std::ranges::all_of(likely, [&](Row row) {
+      if (filter_.InGeometry(row)) return visit(row);
+      ++work_.visited;
+      return true;
+    });
+    likely.clear();
+    return goes_on;
+  }
+
+  // Visits the rows of the plan's box that are in the sets and the geometry, until `visit` gives
+  // false. Gives false if that takes more than `budget`.
+  template <typename Visit>
+  bool Walk(double budget, Visit visit) {
+    const BlockBox blocks{BlockAt(search_.box.min), BlockAt(search_.box.max)};
+    const size_t batch = enough_ == SIZE_MAX ? 32 : 1;
+    Rows likely;
+    const auto take = [&](SectionKey key, const SectionIndex::Section& section) {
+      budget -= CostOf(section);
+      if (budget < 0) return false;
+      Gather(key, section, blocks, likely);
+      return likely.size() < batch || Drain(likely, visit);
     };
-    const size_t batch = enough_ == SIZE_MAX ? 64 : 1;
-    const bool went_through =
-        ForEachSection(table_.sections.sections(), range,
-                       [&](SectionKey key, const SectionIndex::Section& section) {
-                         budget -= kSectionCost + static_cast<double>(section.rows.size());
-                         if (budget < 0) return false;
-                         const SpotBox near(blocks, key.Coordinates());
-                         for (const Row row : section.rows) {
-                           if (row == kNoRow) continue;
-                           if (!filter_.InSets(row) || !near.MayMeet(table_.spots[row])) {
-                             ++work_.visited;
-                             continue;
-                           }
-                           filter_.Prefetch(row);
-                           likely.push_back(row);
-                           if (likely.size() >= batch && !visit_likely()) return false;
-                         }
-                         return true;
-                       });
-    if (went_through) visit_likely();
+    if (ForEachSection(table_.sections, walked_, take)) Drain(likely, visit);
     return budget >= 0;
   }
 
+  // Ranks the rows of a cube, but for the sections that lie beyond what it has found. Gives false
+  // if that takes more than `budget`, from which it takes the cost.
+  bool RankCube(double radius, double& budget, Ranking& found) {
+    const Vec3 reach{radius, radius, radius};
+    const BlockBox blocks{BlockAt(search_.origin - reach), BlockAt(search_.origin + reach)};
+    SectionRange cube{SectionKey::Of(blocks.min).Coordinates(),
+                      SectionKey::Of(blocks.max).Coordinates()};
+    if (by_section_) cube = Overlap(cube, walked_);
+    struct Near {
+      double gap;
+      SectionKey key;
+      const SectionIndex::Section* section;
+    };
+    absl::InlinedVector<Near, kFewSections> sections;
+    if (!ForEachSection(table_.sections, cube,
+                        [&](SectionKey key, const SectionIndex::Section& section) {
+                          sections.push_back({GapSquared(search_.origin, key), key, &section});
+                          return (budget -= CostOf(section)) >= 0;
+                        }))
+      return false;
+    std::ranges::sort(sections, {}, [](const Near& near) { return std::pair(near.gap, near.key); });
+    Rows likely;
+    for (const Near& near : sections) {
+      if (near.gap > found.bound()) break;
+      Gather(near.key, *near.section, blocks, likely);
+      Drain(likely, [&](Row row) {
+        Rank(row, found);
+        return true;
+      });
+    }
+    return true;
+  }
+
   bool FitsBudget(const SectionRange& range, double budget) const {
-    return ForEachSection(table_.sections.sections(), range,
+    // The walk that follows in a small range then finds its spots at hand.
+    size_t rows_to_fetch = filter_.narrows_by_sets() ? 0 : 512;
+    return ForEachSection(table_.sections, range,
                           [&](SectionKey, const SectionIndex::Section& section) {
-                            budget -= kSectionCost + static_cast<double>(section.rows.size());
-                            return budget >= 0;
+                            for (const Row row : section.rows | std::views::take(rows_to_fetch))
+                              __builtin_prefetch(table_.spots.data() + (row != kNoRow ? row : 0));
+                            rows_to_fetch -= std::min(rows_to_fetch, section.rows.size());
+                            return (budget -= CostOf(section)) >= 0;
                           });
   }
 
   bool WalkIfCheaper(double budget) {
     // A walk that stops early may be cheap in a range of any size, so that one is simply tried.
     if (enough_ == SIZE_MAX && !FitsBudget(walked_, budget)) return false;
-    const bool finished = Walk(walked_, search_.box, budget, [&](Row row) {
+    const bool finished = Walk(budget, [&](Row row) {
       if (!by_distance_) return TakeInOrder(row);
       Rank(row, ranking_);
       return true;
@@ -152,18 +211,13 @@ class TableSearch {
     const double rows_for_each_match = static_cast<double>(table_.listed.size()) / expected;
     if (!(16 * (kSectionCost + static_cast<double>(plan_.limit) * rows_for_each_match) < budget))
       return false;
-    for (double radius = 4; radius < 1e8;) {
-      const Vec3 reach{radius, radius, radius};
-      SectionRange cube{SectionKey::Of(search_.origin - reach).Coordinates(),
-                        SectionKey::Of(search_.origin + reach).Coordinates()};
-      if (by_section_) cube = Overlap(cube, walked_);
+    // A cube that is likely to do, if the sections are about equally full.
+    const double sections_needed =
+        static_cast<double>(plan_.limit * table_.sections.keys().size()) / expected;
+    for (double radius = std::clamp(12 * std::cbrt(sections_needed), 4.0, 24.0); radius < 1e8;) {
       Ranking found = ranking_;
       budget -= kSectionCost;
-      if (!Walk(cube, {search_.origin - reach, search_.origin + reach}, budget, [&](Row row) {
-            Rank(row, found);
-            return true;
-          }))
-        return false;
+      if (!RankCube(radius, budget, found)) return false;
       found.Trim();
       // The margin is far above any rounding, so nothing outside the cube can even tie.
       const double needed = std::sqrt(found.bound()) + 0.01;

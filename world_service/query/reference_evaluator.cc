@@ -99,11 +99,11 @@ class ReferenceEvaluator {
   // The game goes through each whole slab of x, whatever its z and y.
   void WalkSections(const EntityTable& table) {
     const SectionRange range = SectionsSearchedFor(search_.box);
-    const SectionIndex::Map& sections = table.sections.sections();
-    for (auto entry = sections.lower_bound({range.min.x, 0, 0});
-         entry != sections.end() && entry->first.x <= range.max.x; ++entry) {
-      if (!range.Contains(entry->first.Coordinates())) continue;
-      for (const Row row : entry->second.rows) {
+    const SectionIndex::Keys& keys = table.sections.keys();
+    for (auto key = keys.lower_bound({range.min.x, 0, 0});
+         key != keys.end() && key->x <= range.max.x; ++key) {
+      if (!range.Contains(key->Coordinates())) continue;
+      for (const Row row : table.sections.Find(*key)->rows) {
         if (Done()) return;
         if (row == kNoRow) continue;
         ++visited_;

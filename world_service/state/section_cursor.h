@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
+
+#include <absl/container/inlined_vector.h>
 
 #include "world_service/state/section_index.h"
 
@@ -15,26 +18,58 @@ inline SectionRange SectionsSearchedFor(const Aabb& box) {
           SectionKey::Of(box.max + Vec3{2, 0, 2}).Coordinates()};
 }
 
+// Looks up every section of a range that has at most kFewSections, and then visits them. The reads
+// do not wait for one another, as those of a search through the keys do.
+inline constexpr size_t kFewSections = 64;
+template <typename Visit>
+bool ForEachOfFewSections(const SectionIndex& index, const SectionRange& range, Visit visit) {
+  // In key order z and y run from 0 upwards, and then through the negatives.
+  const auto along = [](int32_t min, int32_t max, auto take) {
+    for (int32_t at = std::max(min, 0); at <= max; ++at) take(static_cast<uint32_t>(at));
+    for (int32_t at = min; at <= std::min(max, -1); ++at) take(static_cast<uint32_t>(at));
+  };
+  absl::InlinedVector<std::pair<SectionKey, const SectionIndex::Section*>, kFewSections> found;
+  for (int32_t x = range.min.x; x <= range.max.x; ++x) {
+    along(range.min.z, range.max.z, [&](uint32_t z) {
+      along(range.min.y, range.max.y, [&](uint32_t y) {
+        const SectionIndex::Section* section = index.Find({x, z, y});
+        if (section == nullptr) return;
+        __builtin_prefetch(section->rows.data());
+        __builtin_prefetch(&section->rows.back());
+        found.emplace_back(SectionKey{x, z, y}, section);
+      });
+    });
+  }
+  return std::ranges::all_of(found, [&](const auto& one) { return visit(one.first, *one.second); });
+}
+
 // Visits the sections within `range` in the order of the game's walk, until `visit` gives false.
 // Unlike that walk, it jumps over the parts of each slab whose z is out of range.
 // `visit` takes the key and the section. Gives false if it stopped.
 template <typename Visit>
-bool ForEachSection(const SectionIndex::Map& sections, const SectionRange& range, Visit visit) {
-  if (range.min.z > range.max.z || range.min.y > range.max.y) return true;
-  // In key order z runs from 0 upwards, and then through the negatives.
+bool ForEachSection(const SectionIndex& index, const SectionRange& range, Visit visit) {
+  const SectionIndex::Keys& keys = index.keys();
+  if (keys.empty() || range.min.x > range.max.x || range.min.z > range.max.z ||
+      range.min.y > range.max.y)
+    return true;
+  const double volume = (range.max.x - range.min.x + 1.0) * (range.max.y - range.min.y + 1.0) *
+                        (range.max.z - range.min.z + 1.0);
+  if (volume <= static_cast<double>(std::min(kFewSections, keys.size())))
+    return ForEachOfFewSections(index, range, visit);
+
   const auto first_z =
       static_cast<uint32_t>(range.max.z >= 0 ? std::max(range.min.z, 0) : range.min.z);
-  auto entry = sections.lower_bound({range.min.x, first_z, 0});
-  while (entry != sections.end() && entry->first.x <= range.max.x) {
-    const SectionKey key = entry->first;
+  auto entry = keys.lower_bound({range.min.x, first_z, 0});
+  while (entry != keys.end() && entry->x <= range.max.x) {
+    const SectionKey key = *entry;
     const BlockPos at = key.Coordinates();
     if (at.z >= range.min.z && at.z <= range.max.z) {
-      if (at.y >= range.min.y && at.y <= range.max.y && !visit(key, entry->second)) return false;
+      if (at.y >= range.min.y && at.y <= range.max.y && !visit(key, *index.Find(key))) return false;
       ++entry;
     } else if (key.z < static_cast<uint32_t>(range.min.z)) {
-      entry = sections.lower_bound({key.x, static_cast<uint32_t>(range.min.z), 0});
+      entry = keys.lower_bound({key.x, static_cast<uint32_t>(range.min.z), 0});
     } else {
-      entry = sections.lower_bound({key.x + 1, first_z, 0});
+      entry = keys.lower_bound({key.x + 1, first_z, 0});
     }
   }
   return true;

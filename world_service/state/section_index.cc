@@ -5,6 +5,7 @@ namespace tickscope::world {
 void SectionIndex::Add(SectionKey key, Row row) {
   if (row >= arrivals_.size()) arrivals_.resize(row + 1);
   std::vector<Row>& rows = sections_[key].rows;
+  if (rows.empty()) keys_.insert(key);
   arrivals_[row] = rows.size();
   rows.push_back(row);
 }
@@ -15,6 +16,7 @@ void SectionIndex::Remove(SectionKey key, Row row) {
   section.rows[arrivals_[row]] = kNoRow;
   if (++section.gaps == section.rows.size()) {
     sections_.erase(entry);
+    keys_.erase(key);
   } else if (section.gaps * 4 > section.rows.size()) {
     CloseGaps(section);
   }

@@ -2,9 +2,12 @@
 
 #include <compare>
 #include <cstdint>
+#include <ranges>
+#include <utility>
 #include <vector>
 
-#include <absl/container/btree_map.h>
+#include <absl/container/btree_set.h>
+#include <absl/container/flat_hash_map.h>
 
 #include "common/geometry/vec3.h"
 #include "world_service/state/row_set.h"
@@ -27,6 +30,11 @@ struct SectionKey {
   BlockPos Coordinates() const { return {x, static_cast<int32_t>(y), static_cast<int32_t>(z)}; }
 
   auto operator<=>(const SectionKey&) const = default;
+  template <typename H>
+  friend H AbslHashValue(H hash, const SectionKey& key) {
+    return H::combine(std::move(hash), (uint64_t{key.z} << 32 | static_cast<uint32_t>(key.x)) ^
+                                           uint64_t{key.y} << 22);
+  }
 };
 
 // Which rows are in which section, in order of arrival.
@@ -37,10 +45,21 @@ class SectionIndex {
     std::vector<Row> rows;
     uint32_t gaps = 0;
   };
-  using Map = absl::btree_map<SectionKey, Section>;
+  using Keys = absl::btree_set<SectionKey>;
 
-  // None is empty.
-  const Map& sections() const { return sections_; }
+  // Of those that are not empty.
+  const Keys& keys() const { return keys_; }
+  // Null if it is empty.
+  const Section* Find(SectionKey key) const {
+    const auto entry = sections_.find(key);
+    return entry != sections_.end() ? &entry->second : nullptr;
+  }
+  // Each with its key, in order.
+  auto sections() const {
+    return std::views::transform(keys_, [this](SectionKey key) {
+      return std::pair<SectionKey, const Section&>(key, *Find(key));
+    });
+  }
   // Orders the rows of one section.
   uint32_t ArrivalOf(Row row) const { return arrivals_[row]; }
 
@@ -52,7 +71,8 @@ class SectionIndex {
  private:
   void CloseGaps(Section& section);
 
-  Map sections_;
+  Keys keys_;
+  absl::flat_hash_map<SectionKey, Section> sections_;
   // By row: its index in its section.
   std::vector<uint32_t> arrivals_;
 };

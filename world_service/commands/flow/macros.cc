@@ -98,14 +98,14 @@ std::variant<SharedProgram, SyntaxError> BindRecurringText(
   return program;
 }
 
-std::variant<std::vector<SharedProgram>, std::string> FillMacros(
-    const Function& function, const nbt::Compound* arguments, Simulation& simulation,
-    const std::shared_ptr<const PackData>& packs) {
+std::optional<std::string> FillMacros(const Function& function, const nbt::Compound* arguments,
+                                      Simulation& simulation,
+                                      const std::shared_ptr<const PackData>& packs,
+                                      MacroLines& programs) {
   constexpr size_t kMaxLineBytes = 8'000'000;
   if (arguments == nullptr) return "Missing arguments to function " + function.id;
-  std::vector<SharedProgram> programs;
-  programs.reserve(function.macro_lines);
-  std::string text;
+  // Its memory serves the next call too.
+  thread_local std::string text;
   for (const BoundLine& line : function.lines) {
     if (!line.is_macro()) continue;
     text = line.pieces.front();
@@ -129,7 +129,7 @@ std::variant<std::vector<SharedProgram>, std::string> FillMacros(
     }
     programs.push_back(std::get<SharedProgram>(std::move(bound)));
   }
-  return programs;
+  return std::nullopt;
 }
 
 }  // namespace tickscope::world

@@ -1,15 +1,18 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
-#include <vector>
+
+#include <absl/container/inlined_vector.h>
 
 #include "world_service/commands/flow/functions.h"
 
 namespace tickscope::world {
 
 using SharedProgram = std::shared_ptr<const BoundProgram>;
+using MacroLines = absl::InlinedVector<SharedProgram, 1>;
 
 // Binds text that a world may well run again, or finds it bound. It calls the functions of
 // `packs`.
@@ -17,9 +20,11 @@ std::variant<SharedProgram, SyntaxError> BindRecurringText(
     std::string_view text, Simulation& simulation, const std::shared_ptr<const PackData>& packs,
     int permission);
 
-// Gives the macro lines of a function for one call, or else the game's reason why it cannot run.
-std::variant<std::vector<SharedProgram>, std::string> FillMacros(
-    const Function& function, const nbt::Compound* arguments, Simulation& simulation,
-    const std::shared_ptr<const PackData>& packs);
+// Adds the macro lines of a function for one call, or else gives the game's reason why it cannot
+// run.
+std::optional<std::string> FillMacros(const Function& function, const nbt::Compound* arguments,
+                                      Simulation& simulation,
+                                      const std::shared_ptr<const PackData>& packs,
+                                      MacroLines& programs);
 
 }  // namespace tickscope::world

@@ -315,7 +315,7 @@ bool Run::HasBudget() {
   return false;
 }
 
-void Run::PushFrame(Frame frame) {
+void Run::PushFrame(Frame&& frame) {
   if (!errors_.empty()) ReportErrors(frames_.back());
   frame.first_branch = branches_.size();
   frame.first_sink = sinks_.size();

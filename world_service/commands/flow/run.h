@@ -60,7 +60,7 @@ class Run {
   // A function that is ready to be entered.
   struct Call {
     const Function* function = nullptr;
-    std::vector<SharedProgram> macros;
+    MacroLines macros;
     // Its place in `branches_`.
     size_t branch = 0;
     // Whether a later member of its tag could not be started, which has failed the branch already.
@@ -83,7 +83,7 @@ class Run {
     enum class Stage : uint8_t { kEntering, kBetweenLines, kSteps, kTesting, kCommand, kCalling };
 
     const Function* function = nullptr;
-    std::vector<SharedProgram> macros;
+    MacroLines macros;
     CommandSource source;
     size_t next_line = 0;
     Stage stage = Stage::kEntering;
@@ -126,7 +126,7 @@ class Run {
   void ReportErrors(const Frame& frame);
   void Stop(const std::string& reason);
   bool HasBudget();
-  void PushFrame(Frame frame);
+  void PushFrame(Frame&& frame);
   void PopFrame(std::optional<Outcome> outcome);
   void RouteFeedback();
 

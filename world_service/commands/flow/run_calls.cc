@@ -20,17 +20,17 @@ bool Run::QueueCalls(const FunctionName& name, const nbt::Compound* arguments, s
   }
   const size_t first = calls_.size();
   for (const Function* function : name.callee->functions) {
-    Call call{.function = function, .branch = branch};
-    if (function->macro_lines > 0) {
-      auto filled = FillMacros(*function, arguments, context_.simulation(), packs_);
-      if (const auto* reason = std::get_if<std::string>(&filled)) {
-        context_.Fail("Failed to instantiate function {}: {}", function->id, *reason);
-        for (size_t index = first; index < calls_.size(); ++index) calls_[index].failed = true;
-        return false;
-      }
-      call.macros = std::get<0>(std::move(filled));
+    Call& call = calls_.emplace_back();
+    call.function = function;
+    call.branch = branch;
+    if (function->macro_lines == 0) continue;
+    if (const auto reason =
+            FillMacros(*function, arguments, context_.simulation(), packs_, call.macros)) {
+      calls_.pop_back();
+      context_.Fail("Failed to instantiate function {}: {}", function->id, *reason);
+      for (size_t index = first; index < calls_.size(); ++index) calls_[index].failed = true;
+      return false;
     }
-    calls_.push_back(std::move(call));
   }
   if (calls_.size() > kMaxWaiting)
     Stop(fmt::format("Command execution stopped due to command queue overflow (max {})",

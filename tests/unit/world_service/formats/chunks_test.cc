@@ -1,5 +1,6 @@
 #include "common/registry/block_state_text.h"
 #include "tests/unit/world_service/formats/save_fixture.h"
+#include "world_service/formats/stored_chunk.h"
 
 namespace tickscope::world {
 namespace {
@@ -63,6 +64,24 @@ TEST_F(SavedBlocks, UnknownStatesAreKeptAndReportedEvenWithoutCounts) {
   EXPECT_THAT(UnmodelledOf(opened),
               ElementsAre(Pair("minecraft:note_block", 1), Pair("mod:pipe", 2)));
   EXPECT_EQ(opened.report.dimensions(0).blocks().total(), 0);
+}
+
+TEST(PalettedCellsTest, OneCellBeyondThePaletteIsFoundAtAnyWidthAndPlace) {
+  for (const size_t size : {3, 5, 11, 17, 33, 100, 200, 300, 4000}) {
+    const nbt::List palette(size);
+    const size_t bits = std::bit_width(size - 1);
+    const size_t per_long = 64 / bits;
+    const auto is_intact_with = [&](size_t cell, uint64_t index) {
+      nbt::LongArray longs((4096 + per_long - 1) / per_long);
+      longs[cell / per_long] = static_cast<int64_t>(index << (cell % per_long * bits));
+      return PalettedCells(palette, &longs, 4096, 1).IsIntact();
+    };
+    for (size_t cell = 4096 - 2 * per_long; cell < 4096; ++cell) {
+      EXPECT_TRUE(is_intact_with(cell, size - 1)) << size << " " << cell;
+      EXPECT_FALSE(is_intact_with(cell, size)) << size << " " << cell;
+    }
+    EXPECT_TRUE(4096 % per_long == 0 || is_intact_with(4096, size)) << size;
+  }
 }
 
 TEST_F(SavedBlocks, BlockEntitiesFollowTheirBlocks) {
