@@ -111,7 +111,9 @@ class TableSearch {
     const SpotBox near(blocks, key.Coordinates());
     for (const Row row : section.rows) {
       if (row == kNoRow) continue;
-      if ((filter_.narrows_by_sets() && !filter_.InSets(row)) || !near.MayMeet(table_.spots[row])) {
+      if (filter_.narrows_by_sets()
+              ? !filter_.InSets(row) || (by_section_ && !near.MayMeet(table_.spots[row]))
+              : !near.MayMeet(table_.spots[row])) {
         ++work_.visited;
         continue;
       }
@@ -171,14 +173,16 @@ class TableSearch {
       return false;
     std::ranges::sort(sections, {}, [](const Near& near) { return std::pair(near.gap, near.key); });
     Rows likely;
+    const auto rank = [&](Row row) {
+      Rank(row, found);
+      return true;
+    };
     for (const Near& near : sections) {
       if (near.gap > found.bound()) break;
       Gather(near.key, *near.section, blocks, likely);
-      Drain(likely, [&](Row row) {
-        Rank(row, found);
-        return true;
-      });
+      if (likely.size() >= 4) Drain(likely, rank);
     }
+    Drain(likely, rank);
     return true;
   }
 
@@ -195,6 +199,7 @@ class TableSearch {
   }
 
   bool WalkIfCheaper(double budget) {
+    if (budget < 2 * kSectionCost) return false;
     // A walk that stops early may be cheap in a range of any size, so that one is simply tried.
     if (enough_ == SIZE_MAX && !FitsBudget(walked_, budget)) return false;
     const bool finished = Walk(budget, [&](Row row) {

@@ -39,7 +39,13 @@ class ScoreOperand {
         objective_(arguments.Intern(SymbolKind::kObjective, name + "Objective")) {}
 
   // False if an error has been given. An unset score is no error.
-  bool Read(Context& context, std::optional<int32_t>& value) const {
+  [[gnu::always_inline]] bool Read(Context& context, std::optional<int32_t>& value) const {
+    const Score* named =
+        holder_.is_name() ? holder_.ByName(context).FindScore(context, objective_) : nullptr;
+    if (named != nullptr) {
+      value = named->value;
+      return true;
+    }
     const std::optional<ScoreHolder> holder = holder_.RequireOne(context);
     if (!holder || RequireObjective(context, objective_) == nullptr) return false;
     if (const Score* score = holder->FindScore(context, objective_)) value = score->value;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -158,7 +157,8 @@ class Run {
   int64_t sequence_limit_ = 0;
   size_t fork_limit_ = 0;
   int64_t cost_ = 0;
-  std::deque<Frame> frames_;
+  // Pushing one ends the life of references to the others.
+  std::vector<Frame> frames_;
   std::vector<Branch> branches_;
   std::vector<Sink> sinks_;
   std::vector<Call> calls_;

@@ -38,6 +38,12 @@ void WriteScore(const Context& context, const ScoreHolder& holder, const Objecti
     score.appearance.Set("display", holder.FeedbackName(context));
 }
 
+// Whether its scores can be written with no more ado.
+bool IsPlain(const Objective* objective) {
+  return objective != nullptr && !objective->display_auto_update &&
+         objective->criterion == std::string_view("dummy");
+}
+
 // Packs keep their variables under plain names, and change them from functions, which give no
 // feedback. `change` gives a score's new value; `usual` is the whole command, for all other cases.
 template <typename Change>
@@ -46,10 +52,7 @@ Command WithShortcut(const Arguments& arguments, Change change, Command usual) {
   if (!target.is_name()) return usual;
   return [id = arguments.Intern(SymbolKind::kObjective, "objective"), change,
           target = std::move(target), usual = std::move(usual)](Context& context) {
-    const Objective* objective = context.scoreboard().FindObjective(id);
-    if (context.tells() || objective == nullptr || objective->display_auto_update ||
-        objective->criterion != std::string_view("dummy"))
-      return usual(context);
+    if (context.tells() || !IsPlain(context.scoreboard().FindObjective(id))) return usual(context);
     int32_t& value = target.ByName(context).ScoreFor(context, id).value;
     value = change(value);
     return Outcome{true, value};
@@ -160,6 +163,31 @@ class ScoreOperation {
   bool swaps_;
   char sign_;
 };
+
+// With a shortcut as above, for two names.
+Command BindOperation(const Arguments& arguments) {
+  Command usual = WithScores(arguments, RequireWritableObjective, ScoreOperation(arguments));
+  HolderArgument target(arguments, "targets");
+  HolderArgument source(arguments, "source");
+  if (!target.is_name() || !source.is_name() || arguments.Text("operation") == "><") return usual;
+  return [sign = arguments.Text("operation")[0],
+          id = arguments.Intern(SymbolKind::kObjective, "objective"),
+          source_id = arguments.Intern(SymbolKind::kObjective, "sourceObjective"),
+          target = std::move(target), source = std::move(source),
+          usual = std::move(usual)](Context& context) {
+    const Score* right = source.ByName(context).FindScore(context, source_id);
+    // A score that is set shows that its objective exists.
+    if (right == nullptr || context.tells() || !IsPlain(context.scoreboard().FindObjective(id)))
+      return usual(context);
+    // Making the other score may move this one.
+    const int32_t operand = right->value;
+    int32_t& value = target.ByName(context).ScoreFor(context, id).value;
+    const std::optional<int32_t> result = Operate(sign, value, operand);
+    if (!result) return usual(context);
+    value = *result;
+    return Outcome{true, value};
+  };
+}
 
 Command BindGetScore(const Arguments& arguments) {
   return [target = HolderArgument(arguments, "target"),
@@ -291,8 +319,7 @@ Command BindScoreboardPlayers(const Arguments& arguments) {
   if (word == "enable") return WithScores(arguments, RequireObjective, EnableTrigger);
   if (word == "get") return BindGetScore(arguments);
   if (word == "list") return BindListScores(arguments);
-  if (word == "operation")
-    return WithScores(arguments, RequireWritableObjective, ScoreOperation(arguments));
+  if (word == "operation") return BindOperation(arguments);
   if (word == "reset") return BindResetScores(arguments);
   if (word == "set") return BindSetScore(arguments);
   RefuseWords();
