@@ -65,14 +65,21 @@ class ServeSubcommand final : public Subcommand {
     command.Add({"--import-root", "DIR",
                  "Where saves may be opened (default anywhere, on loopback with no tokens)"},
                 AsName(Into(import_root_)));
-    using namespace rpc::world_option;
-    for (const Option& option : {kDataDir, kHistory, kWatchdog, kCheckpointInterval, kMaxEntities,
-                                 kMaxWorldMemory, kUploadLimit})
+    namespace flag = rpc::world_option;
+    for (const Option& option :
+         {flag::kDataDir, flag::kHistory, flag::kWatchdog, flag::kCheckpointInterval,
+          flag::kMaxEntities, flag::kMaxWorldMemory, flag::kUploadLimit})
       PassOn(command, option, world_flags_);
-    command.AddSwitch(kReplayOtherBuild.name, kReplayOtherBuild.help, replays_other_builds_);
+    command.AddSwitch(flag::kReplayOtherBuild.name, flag::kReplayOtherBuild.help,
+                      replays_other_builds_);
     PassOn(command,
            {"--metrics-listen", "HOST:PORT", "Serve the world service's Prometheus metrics"},
            world_flags_);
+    PassOn(command,
+           {"--max-calls", "N", "The most calls open at once in each service (default 1024)"},
+           common_flags_);
+    PassOn(command, {"--drain-seconds", "N", "How long calls get to end after Ctrl-C (default 5)"},
+           common_flags_);
     command.Add({"--log-level", "LEVEL", "debug, info, warning, error or off (default warning)"},
                 Into(log_level_));
   }
@@ -144,6 +151,7 @@ class ServeSubcommand final : public Subcommand {
                                      std::vector<std::string> own) const {
     own.insert(own.end(), {"--listen", listen, "--log-level", log_level_});
     own.insert(own.end(), access_.file_arguments.begin(), access_.file_arguments.end());
+    own.insert(own.end(), common_flags_.begin(), common_flags_.end());
     if (access_.insecure) own.emplace_back("--insecure");
     return own;
   }
@@ -154,6 +162,7 @@ class ServeSubcommand final : public Subcommand {
   std::optional<std::string> import_root_;
   std::string log_level_ = "warning";
   std::vector<std::string> world_flags_;
+  std::vector<std::string> common_flags_;
   bool replays_other_builds_ = false;
 };
 

@@ -48,6 +48,7 @@ class WorldSubcommand : public Subcommand {
     return flag_ || arguments_.size() > other_arguments;
   }
 
+  size_t argument_count() const { return arguments_.size() + (flag_ ? 1 : 0); }
   std::optional<int64_t> LastArgumentAsNumber() const {
     return arguments_.empty() ? std::nullopt : ParseNumber<int64_t>(arguments_.back());
   }
@@ -147,6 +148,14 @@ class WorldRewind final : public WorldSubcommand {
     const std::optional<int64_t> game_time = revision_ ? std::nullopt : LastArgumentAsNumber();
     if (before_inputs_ && !game_time)
       throw Failure{kExitUsage, "--before-inputs needs a game time."};
+    if (game_time && argument_count() == 1) {
+      v1::GetWorldRequest namesake;
+      namesake.set_world(std::to_string(*game_time));
+      if (client.GetWorld(namesake, invocation.call).ok())
+        throw Failure{
+            kExitUsage,
+            fmt::format("A world is named {} too; give both a name and a game time.", *game_time)};
+    }
     v1::RewindWorldRequest request;
     request.set_world(
         Names(game_time ? 2 : 1, /*first_is_optional=*/true, "rewind [NAME] [GAME_TIME]").front());

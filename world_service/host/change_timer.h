@@ -34,10 +34,10 @@ class ChangeTimer {
     events_->SetInterrupted(true);
   }
 
-  // The change goes on afterwards.
-  void Nudge() {
+  // The change may go on afterwards.
+  void NudgeIfBegunBefore(Time time) {
     const std::lock_guard lock(mutex_);
-    if (events_ != nullptr) events_->SetInterrupted(true);
+    if (events_ != nullptr && began_ < time) events_->SetInterrupted(true);
   }
 
   bool IsOverrun() {

@@ -61,16 +61,16 @@ v1::CrashReport ReportCrash(const std::string& world, const Simulation& simulati
   report.set_seed(simulation.world.seed);
   if (!settings.crash_folder.empty())
     report.set_file(WriteReport(world, report, settings.crash_folder));
-  settings.warn("world_stopped", world, CrashInWords(world, report));
   return report;
 }
 
-std::string CrashInWords(const std::string& world, const v1::CrashReport& report) {
+std::string CrashInWords(const std::string& world, const v1::CrashReport& report, bool is_torn) {
   return fmt::format(
-      "The world {} stopped in tick {} ({}){}{}. {}. 'tickscope world rewind {}' restores its last "
-      "good state.",
-      Quoted(world), report.game_time(), report.phase(), report.culprits().empty() ? "" : ", at ",
-      fmt::join(report.culprits(), ", in "), report.cause(), world);
+      "The world {} stopped in tick {} ({}){}{}: {}. {}", Quoted(world), report.game_time(),
+      report.phase(), report.culprits().empty() ? "" : ", at ",
+      fmt::join(report.culprits(), ", in "), report.cause(),
+      is_torn ? "It holds half a change, which could not be taken back."
+              : fmt::format("'tickscope world rewind {}' restores its last good state.", world));
 }
 
 }  // namespace tickscope::world

@@ -13,6 +13,6 @@ v1::CrashReport ReportCrash(const std::string& world, const Simulation& simulati
                             const HostSettings& settings);
 
 // A few sentences, which end with what to do.
-std::string CrashInWords(const std::string& world, const v1::CrashReport& report);
+std::string CrashInWords(const std::string& world, const v1::CrashReport& report, bool is_torn);
 
 }  // namespace tickscope::world

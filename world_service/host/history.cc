@@ -6,7 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "tickscope/v1/tick_service.pb.h"
 #include "world_service/host/replay.h"
+#include "world_service/storage/errors.h"
 #include "world_service/storage/snapshot.h"
 
 namespace tickscope::world {
@@ -180,6 +182,12 @@ void History::Branch(uint64_t revision, const Entry& entry, const Receipt& recei
   saved_ = head();
 }
 
+bool History::WasUndone(uint64_t revision) const {
+  if (checkpoints_.empty() || revision <= checkpoints_.front().revision) return false;
+  const auto entry = std::ranges::lower_bound(entries_, revision, {}, EndOf);
+  return entry == entries_.end() || entry->revision() >= revision;
+}
+
 absl::StatusOr<uint64_t> History::RevisionAt(int64_t game_time, bool before_inputs,
                                              int64_t now) const {
   if (game_time > now) {
@@ -223,8 +231,13 @@ absl::StatusOr<World> History::WorldAt(uint64_t revision) const {
   const Kept& start = *std::prev(after);
   std::vector<Entry> steps(std::ranges::lower_bound(entries_, start.revision, {}, &Entry::revision),
                            std::ranges::lower_bound(entries_, revision, {}, &Entry::revision));
-  // A rewind leaves a gap in the numbers.
+  // A rewind leaves a gap in the numbers, and then an entry that freezes the world.
   if ((steps.empty() ? start.revision : EndOf(steps.back())) < revision) return missing;
+  for (uint64_t reached = start.revision; const Entry& step : steps) {
+    if (step.revision() != reached && step.request().type() != v1::SetPaceRequest().GetTypeName())
+      throw Unreadable(fmt::format("the journal has a gap after revision {}", reached));
+    reached = EndOf(step);
+  }
   if (!steps.empty() && steps.back().has_ticks())
     steps.back().set_ticks(revision - steps.back().revision());
   return Replay(start.copy ? *start.copy : ReadSnapshot(*settings_.store, start.snapshot, hooks_),

@@ -63,6 +63,8 @@ class History {
   // After Save has failed.
   void ForgetUnsaved() { Truncate(saved_); }
 
+  // Whether a rewind has undone the change that led to it.
+  bool WasUndone(uint64_t revision) const;
   // OUT_OF_RANGE unless the history reaches that time. `now` is the world's.
   absl::StatusOr<uint64_t> RevisionAt(int64_t game_time, bool before_inputs, int64_t now) const;
   // Restores a checkpoint and replays. OUT_OF_RANGE as above; throws Unreadable.

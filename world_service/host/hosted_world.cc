@@ -20,6 +20,12 @@ constexpr bool kIsOneEntry = !std::is_same_v<Request, v1::StepRequest> &&
                              !std::is_same_v<Request, internal::v1::ExecuteRequest> &&
                              !std::is_same_v<Request, v1::RunTestsRequest>;
 
+History::Entry FreezingEntry() {
+  v1::SetPaceRequest freeze;
+  freeze.set_frozen(true);
+  return EntryFor(freeze);
+}
+
 }  // namespace
 
 HostedWorld::HostedWorld(std::string name, World world, Hooks hooks, HostSettings settings,
@@ -38,11 +44,12 @@ absl::Status HostedWorld::CheckOpen() const {
 }
 
 absl::Status HostedWorld::CheckRunning() const {
-  return crash_ ? absl::FailedPreconditionError(CrashInWords(name_, *crash_)) : CheckOpen();
+  return crash_ ? absl::FailedPreconditionError(CrashInWords(name_, *crash_, torn_)) : CheckOpen();
 }
 
 void HostedWorld::Close() {
   closed_ = true;
+  timer_.NudgeIfBegunBefore(std::chrono::steady_clock::now());
   loop_.Follow({});
 }
 
@@ -73,50 +80,75 @@ v1::World HostedWorld::SummaryWithHash() const {
   return summary;
 }
 
-void HostedWorld::RestoreLatest() {
-  if (!history_.enabled()) return;
-  const EventId last_event = world_.last_event;
-  world_ = history_.WorldAt(history_.head()).value();
-  world_.last_event = last_event;
-  revision_ = history_.head();
+absl::StatusOr<World> HostedWorld::Copy() const {
+  const std::lock_guard lock(state_lock_);
+  if (torn_) return CheckRunning();
+  World copy = world_;
+  copy.pace = {.rate = copy.pace.rate};
+  return copy;
+}
+
+void HostedWorld::TakeBack() {
+  torn_ = true;
+  // One that is closed is deleted, or is about to be shelved.
+  if (!history_.enabled() || closed_) return;
+  try {
+    const EventId last_event = world_.last_event;
+    world_ = history_.WorldAt(history_.head()).value();
+    world_.last_event = last_event;
+    revision_ = history_.head();
+    torn_ = false;
+  } catch (const std::exception& error) {
+    if (!crash_) crash_.emplace().set_cause(ToValidUtf8(error.what()));
+  }
+}
+
+// While an error is being handled.
+absl::Status HostedWorld::Stop(Turn& turn, absl::StatusCode code) {
+  turn.AbandonChange();
+  crash_ = ReportCrash(name_, turn.simulation(), settings_);
+  TakeBack();
+  // Or a restart would run into the same error.
+  if (!torn_ && world_.pace.runs()) {
+    history_.Add(turn.stamp(), FreezingEntry());
+    world_.pace = {.rate = world_.pace.rate};
+    ++revision_;
+  }
+  const std::string message = CrashInWords(name_, *crash_, torn_);
+  settings_.warn("world_stopped", name_, message);
+  return {code, message};
 }
 
 absl::Status HostedWorld::TakeTurn(const Caller& caller, Receipt& receipt,
                                    absl::FunctionRef<absl::Status(Turn&)> work) {
   Turn turn(*this, caller, receipt);
   absl::Status status;
-  // What cannot be taken back leaves the world stopped, which is the safe side.
-  const auto take_back = [&] {
-    try {
-      RestoreLatest();
-    } catch (...) {
-      if (!crash_) crash_ = ReportCrash(name_, turn.simulation(), settings_);
-    }
+  const auto refuse = [&](absl::Status reason) {
+    turn.AbandonChange();
+    TakeBack();
+    status = std::move(reason);
   };
   try {
     try {
       history_.Begin(world_, revision_);
       status = work(turn);
+      // It was refused after its change had begun.
+      if (!status.ok() && turn.journals() && revision_ != history_.head()) refuse(status);
       turn.Settle();
     } catch (const WriteFailure&) {
       throw;
+    } catch (const Unwanted&) {
+      refuse(closed_ ? CheckOpen() : absl::CancelledError("The call was cancelled."));
     } catch (const LimitReached& limit) {
-      timer_.Stop();
       // A world that runs by itself would meet the limit again at once.
-      if (!history_.enabled() || world_.pace.runs())
-        crash_ = ReportCrash(name_, turn.simulation(), settings_);
-      status =
-          absl::ResourceExhaustedError(crash_ ? CrashInWords(name_, *crash_)
-                                              : limit.message + ", so the change was taken back.");
-      turn.AbandonChange();
-      take_back();
+      if (history_.enabled() && !world_.pace.runs()) {
+        refuse(absl::ResourceExhaustedError(limit.message + ", so the change was taken back."));
+      } else {
+        status = Stop(turn, absl::StatusCode::kResourceExhausted);
+      }
       size_.Tolerate(world_);
     } catch (...) {
-      timer_.Stop();
-      crash_ = ReportCrash(name_, turn.simulation(), settings_);
-      status = absl::AbortedError(CrashInWords(name_, *crash_));
-      turn.AbandonChange();
-      take_back();
+      status = Stop(turn, absl::StatusCode::kAborted);
     }
     if (turn.saves) turn.Save();
   } catch (const WriteFailure& failure) {
@@ -127,7 +159,7 @@ absl::Status HostedWorld::TakeTurn(const Caller& caller, Receipt& receipt,
       settings_.warn("write_failed", name_, message);
       status = absl::ResourceExhaustedError(message);
       history_.ForgetUnsaved();
-      take_back();
+      TakeBack();
     }
     turn.ForgetUnsaved();
   }
@@ -166,13 +198,17 @@ absl::Status HostedWorld::Apply(const Input& input, const Caller& caller) {
           return absl::OkStatus();
         }
         if (absl::Status running = CheckRunning(); !running.ok()) return running;
+        if (history_.WasUndone(receipt->revision)) {
+          return absl::FailedPreconditionError(
+              "A rewind has undone part of the request with this request_id, so it cannot go on.");
+        }
         return TakeTurn(caller, *receipt, [&](Turn& turn) {
           turn.RepeatResults();
           // A run of tests draws on more than the world, so a checkpoint stands for it.
           if constexpr (std::is_same_v<Request, v1::RunTestsRequest>) turn.StopJournalling();
           const Stamp before = turn.stamp();
           absl::Status status = Perform(turn, exchange.request, exchange.reply);
-          if (kIsOneEntry<Request> && revision_ != before.revision) {
+          if (kIsOneEntry<Request> && status.ok() && revision_ != before.revision) {
             turn.CheckSize();
             if (history_.enabled()) history_.Add(before, EntryFor(exchange.request));
           }
@@ -208,11 +244,9 @@ absl::Status HostedWorld::RewindIn(Turn& turn, const v1::RewindWorldRequest& req
   if (!target.ok()) return target.status();
   TICKSCOPE_TRY(earlier, history_.WorldAt(*target));
 
-  v1::SetPaceRequest freeze;
-  freeze.set_frozen(true);
   earlier.pace = {.rate = earlier.pace.rate};
   earlier.last_event = world_.last_event;
-  History::Entry entry = EntryFor(freeze);
+  History::Entry entry = FreezingEntry();
   Stamp{earlier.game_time, revision_}.PutOn(entry);
 
   const Stamp stamp{earlier.game_time, revision_ + 1};
@@ -225,6 +259,7 @@ absl::Status HostedWorld::RewindIn(Turn& turn, const v1::RewindWorldRequest& req
 
   world_ = std::move(earlier);
   crash_.reset();
+  torn_ = false;
   turn.simulation().events.game_time = world_.game_time;
   turn.BeginChange("RewindWorld");
   return absl::OkStatus();
@@ -235,15 +270,15 @@ void HostedWorld::Resume() {
   loop_.Follow(world_.pace);
 }
 
-void HostedWorld::InterruptIfOverrun() {
-  timer_.InterruptIfBegunBefore(
-      std::chrono::steady_clock::now() -
-      std::chrono::duration_cast<std::chrono::steady_clock::duration>(settings_.watchdog));
-}
-
-void HostedWorld::AskForItsSize() {
-  size_.Ask();
-  timer_.Nudge();
+void HostedWorld::LookAfter(bool memory_is_short) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds kLongChange{200};
+  const Clock::time_point now = Clock::now();
+  if (settings_.watchdog.count() > 0)
+    timer_.InterruptIfBegunBefore(now -
+                                  std::chrono::duration_cast<Clock::duration>(settings_.watchdog));
+  if (memory_is_short) size_.Ask();
+  timer_.NudgeIfBegunBefore(memory_is_short ? now : now - kLongChange);
 }
 
 void HostedWorld::Shelve() {
@@ -253,8 +288,12 @@ void HostedWorld::Shelve() {
   const std::lock_guard state_guard(state_lock_);
   if (!history_.is_stored() || !history_.has_tail()) return;
   history_.Save({});
-  // A world that has stopped may not have been taken back, so its journal stands.
-  if (!crash_) history_.Checkpoint(world_, history_.head(), /*required=*/false);
+  try {
+    if (torn_) world_ = history_.WorldAt(history_.head()).value();
+  } catch (const std::exception& error) {
+    throw WriteFailure(error.what());
+  }
+  history_.Checkpoint(world_, history_.head(), /*required=*/false);
 }
 
 Stamp HostedWorld::Watch(const std::shared_ptr<Watcher>& watcher) {

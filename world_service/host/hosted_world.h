@@ -44,9 +44,12 @@ class HostedWorld {
     return read(world_, Stamp{world_.game_time, revision_});
   }
 
-  // Unlike Read, it does not wait for an input whose own caller has stopped reading in mid-tick.
+  // Unlike Read, it does not wait for a long change, or for one whose caller has stopped reading.
   v1::World Summary() const;
   v1::World SummaryWithHash() const;
+
+  // For a fork. It is frozen.
+  absl::StatusOr<World> Copy() const;
 
   // The only ways to change the world. With a store, a change is on the disk before the caller
   // hears of it. An error that is thrown stops the world, and takes it back to its last good state.
@@ -59,8 +62,7 @@ class HostedWorld {
   // Sets it going, if it was stored while it ran by itself.
   void Resume();
   // For the watchdog.
-  void InterruptIfOverrun();
-  void AskForItsSize();
+  void LookAfter(bool memory_is_short);
   // Closes it, and leaves a store with nothing to replay. Throws WriteFailure.
   void Shelve();
 
@@ -83,7 +85,9 @@ class HostedWorld {
   absl::Status CheckRunning() const;
   // These need the state lock too.
   v1::World Describe() const;
-  void RestoreLatest();
+  // Undoes all that the journal lacks. If it cannot, the world stays torn.
+  void TakeBack();
+  absl::Status Stop(Turn& turn, absl::StatusCode code);
   absl::Status RewindIn(Turn& turn, const v1::RewindWorldRequest& request,
                         v1::RewindWorldResponse& reply);
 
@@ -98,7 +102,7 @@ class HostedWorld {
   FairLock turn_lock_;
   Receipts receipts_;
 
-  // Set while an input waits for its caller without letting go of the state.
+  // Set while a change keeps the state for long.
   mutable std::mutex stalled_mutex_;
   std::optional<v1::World> stalled_summary_;
 
@@ -108,6 +112,8 @@ class HostedWorld {
   History history_;
   uint64_t revision_ = 0;
   std::optional<v1::CrashReport> crash_;
+  // It holds half a change.
+  bool torn_ = false;
   std::vector<std::weak_ptr<Watcher>> watchers_;
   std::vector<std::weak_ptr<SelectionWatcher>> selection_watchers_;
 

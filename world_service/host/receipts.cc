@@ -47,6 +47,7 @@ std::optional<store::v1::Receipt> ToStored(const Receipt& receipt) {
   stored.set_ticks_total(receipt.ticks_total);
   stored.set_ticks_done(receipt.ticks_done);
   ToWire(receipt.unmodelled, *stored.mutable_unmodelled());
+  stored.set_revision(receipt.revision);
   if (receipt.reply) stored.set_reply(*receipt.reply);
   return stored;
 }
@@ -57,7 +58,8 @@ Receipts::Receipts(const std::vector<store::v1::Receipt>& stored) {
                     .fingerprint = one.fingerprint(),
                     .results = {one.results().begin(), one.results().end()},
                     .ticks_total = one.ticks_total(),
-                    .ticks_done = one.ticks_done()};
+                    .ticks_done = one.ticks_done(),
+                    .revision = one.revision()};
     if (one.has_source()) receipt.source = ResolvedSource(one.source());
     if (one.has_stepping()) receipt.stepping = one.stepping();
     for (const v1::Unmodelled& gap : one.unmodelled())

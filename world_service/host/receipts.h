@@ -32,6 +32,8 @@ struct Receipt {
   uint64_t ticks_done = 0;
   // Met since the last result.
   UnmodelledLog unmodelled;
+  // That of its last change so far, or 0.
+  uint64_t revision = 0;
   // Serialised, once the request is done.
   std::optional<std::string> reply;
 };

@@ -28,13 +28,25 @@ Turn::Turn(HostedWorld& host, const Caller& caller, Receipt& receipt)
       simulation_(host.world_, host.hooks_) {
   simulation_.unmodelled = receipt.unmodelled;
   simulation_.events.sink = [this](std::span<const Event> events) { TakeEvents(events); };
-  simulation_.events.on_interrupt = [this] {
-    if (host_.timer_.IsOverrun()) throw Interrupted{};
-    CheckSize();
-  };
+  simulation_.events.on_interrupt = [this] { AttendInMidChange(); };
   simulation_.max_entities = host.settings_.max_entities;
   RefreshWatchers();
   host_.timer_.Start(simulation_.events, work_began_);
+}
+
+void Turn::AttendInMidChange() {
+  if (host_.timer_.IsOverrun()) throw Interrupted{};
+  // With no history, half a change could not be taken back.
+  if (host_.closed_ || (host_.history_.enabled() && caller_.is_cancelled())) throw Unwanted{};
+  CheckSize();
+  if (host_.state_lock_.IsWanted()) PublishSummary(host_.Describe());
+}
+
+void Turn::PublishSummary(std::optional<v1::World> summary) {
+  if (!summary && !has_published_) return;
+  has_published_ = summary.has_value();
+  const std::lock_guard lock(host_.stalled_mutex_);
+  host_.stalled_summary_ = std::move(summary);
 }
 
 void Turn::Observe(const v1::Observe& observe) {
@@ -94,7 +106,10 @@ absl::Status Turn::RunOneTick() {
   ++host_.revision_;
   RunTick(simulation_);
   CheckSize();
-  if (journalling_) host_.history_.AddTick(before);
+  if (journalling_) {
+    host_.history_.AddTick(before);
+    receipt_.revision = host_.revision_;
+  }
   return std::exchange(simulation_.fault, absl::OkStatus());
 }
 
@@ -160,18 +175,14 @@ void Turn::SendParts() {
 }
 
 void Turn::SendPartsInMidChange() {
-  const auto publish = [&](std::optional<v1::World> summary) {
-    const std::lock_guard lock(host_.stalled_mutex_);
-    host_.stalled_summary_ = std::move(summary);
-  };
   // The parts may hold the results of earlier commands.
   SaveJournal();
   // A slow reader is no overrun.
   const Clock::duration so_far = Clock::now() - work_began_;
   host_.timer_.Stop();
-  publish(host_.Describe());
+  PublishSummary(host_.Describe());
   SendParts();
-  publish(std::nullopt);
+  PublishSummary(std::nullopt);
   work_began_ = Clock::now() - so_far;
   host_.timer_.Start(simulation_.events, work_began_);
 }
@@ -186,7 +197,7 @@ void Turn::SaveJournal() {
 
 void Turn::CheckpointIfDue() {
   History& history = host_.history_;
-  if (!journalling_ || host_.crash_ || !history.IsCheckpointDue()) return;
+  if (!journalling_ || host_.crash_ || host_.torn_ || !history.IsCheckpointDue()) return;
   try {
     history.Checkpoint(world(), history.head(), /*required=*/false);
   } catch (const WriteFailure& failure) {
@@ -198,7 +209,7 @@ void Turn::CheckpointIfDue() {
 
 void Turn::Save() {
   History& history = host_.history_;
-  if (journalling_ || stamp().revision == history.head()) {
+  if (journalling_ || host_.torn_ || stamp().revision == history.head()) {
     journalling_ = true;
     SaveJournal();
     CheckpointIfDue();
@@ -224,12 +235,14 @@ void Turn::Settle() {
   SweepEntities(simulation_);
   simulation_.events.Flush();
   host_.timer_.Stop();
+  PublishSummary(std::nullopt);
   const Clock::time_point now = Clock::now();
   host_.history_.AddWork(now - std::exchange(work_began_, now));
 }
 
 void Turn::AbandonChange() {
   // The change is taken back, so what is left of its events is dropped.
+  host_.timer_.Stop();
   simulation_.events.sink = nullptr;
   simulation_.events.Flush();
 }
@@ -265,8 +278,9 @@ absl::Status Turn::Pause() {
 }
 
 void Turn::Finish() {
+  PublishSummary(std::nullopt);
   host_.timer_.Stop();
-  if (!host_.crash_) ShowToSelectionWatchers();
+  if (!host_.crash_ && !host_.torn_) ShowToSelectionWatchers();
   state_guard_.unlock();
   SendParts();
 }

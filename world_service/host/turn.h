@@ -11,6 +11,9 @@
 
 namespace tickscope::world {
 
+// Thrown out of a long change whose caller has gone, or whose world has been closed.
+struct Unwanted {};
+
 // One input's time with a world. The input is made of changes (a tick, a command, or the whole of
 // a small request), each of which is one revision. The turn holds the world's state except when
 // it pauses between two changes.
@@ -35,7 +38,10 @@ class Turn {
   // Starts a change that is no tick, and makes it the cause of what follows.
   void BeginChange(std::string_view description);
   // After a command, which began at `before`.
-  void Journal(Stamp before, History::Entry entry) { host_.history_.Add(before, std::move(entry)); }
+  void Journal(Stamp before, History::Entry entry) {
+    host_.history_.Add(before, std::move(entry));
+    receipt_.revision = host_.revision_;
+  }
   // At the end of a change, before it is journalled. Throws LimitReached.
   void CheckSize() { host_.size_.CheckIfAsked(world()); }
   bool journals() const { return journalling_ && host_.history_.enabled(); }
@@ -73,6 +79,8 @@ class Turn {
  private:
   using Clock = std::chrono::steady_clock;
 
+  void AttendInMidChange();
+  void PublishSummary(std::optional<v1::World> summary);
   void TakeEvents(std::span<const Event> events);
   void RefreshWatchers();
   void RefreshWanted();
@@ -89,6 +97,7 @@ class Turn {
   Receipt& receipt_;
   Receipt saved_receipt_;
   bool journalling_ = true;
+  bool has_published_ = false;
   std::unique_lock<FairLock> state_guard_;
   Simulation simulation_;
   std::vector<std::shared_ptr<Watcher>> watchers_;

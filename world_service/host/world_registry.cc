@@ -74,10 +74,7 @@ void WorldRegistry::KeepWatch(const std::stop_token& stop) const {
   for (std::condition_variable_any never; !stop.stop_requested();) {
     never.wait_for(lock, stop, std::chrono::milliseconds(50), [] { return false; });
     const bool crowded = ResidentBytes() > settings_.max_world_bytes;
-    for (const std::shared_ptr<HostedWorld>& world : All()) {
-      if (settings_.watchdog.count() > 0) world->InterruptIfOverrun();
-      if (crowded) world->AskForItsSize();
-    }
+    for (const std::shared_ptr<HostedWorld>& world : All()) world->LookAfter(crowded);
   }
 }
 
@@ -214,9 +211,7 @@ absl::Status WorldRegistry::Fork(const std::string& name, const v1::ForkWorldReq
                                  v1::ForkWorldResponse& reply) {
   return Add(request.name(), request, reply, [&]() -> absl::StatusOr<World> {
     TICKSCOPE_TRY(parent, Find(name));
-    World copy = parent->Read([](const World& world, Stamp) { return world; });
-    copy.pace = {.rate = copy.pace.rate};
-    return copy;
+    return parent->Copy();
   });
 }
 
@@ -229,7 +224,10 @@ void WorldRegistry::Adopt(const std::filesystem::path& folder, bool replays_othe
   std::vector<DataStore::WorldRows> stored = old.ReadWorlds();
   for (DataStore::WorldRows& rows : stored | std::views::drop(1)) {
     const std::string name = rows.name;
-    if (!absl::IsNotFound(Find(name).status())) continue;
+    if (shard_.OwnerOf(name) != shard_.index) continue;
+    if (Find(name).ok())
+      throw Unreadable(fmt::format(
+          "its world {} cannot be adopted, as this service has one of that name", Quoted(name)));
     v1::CreateWorldResponse reply;
     const absl::Status added =
         Add(name, v1::CreateWorldRequest(), reply, [&]() -> absl::StatusOr<World> {

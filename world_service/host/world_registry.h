@@ -27,7 +27,7 @@ class WorldRegistry {
   // With a store, before any other call. Throws Unreadable, having written nothing, or
   // WriteFailure.
   void Recover(bool replays_other_builds);
-  // After that. Copies in those worlds of another store that are this shard's and not yet here,
+  // After that. Copies in those worlds of another store that are this shard's,
   // without their history. That store is not written to. Throws as Recover does.
   void Adopt(const std::filesystem::path& folder, bool replays_other_builds);
   // After the last call. False if a world could not be written out; its journal then stands.

@@ -12,6 +12,7 @@
 #include "common/rpc/status.h"
 #include "world_service/host/world_registry.h"
 #include "world_service/rpc/services.h"
+#include "world_service/storage/errors.h"
 
 namespace tickscope::world {
 
@@ -37,7 +38,11 @@ class WorldCalls : public Api::Service {
   template <typename Use>
   grpc::Status WithWorld(grpc::ServerContext* call, const std::string& field, Use use) const {
     const auto hosted = worlds_.Find(rpc::WorldOfCall(*call, field));
-    return rpc::ToGrpc(hosted.ok() ? use(**hosted) : hosted.status());
+    try {
+      return rpc::ToGrpc(hosted.ok() ? use(**hosted) : hosted.status());
+    } catch (const Unreadable& error) {
+      return rpc::ToGrpc(absl::DataLossError(error.what() + std::string(".")));
+    }
   }
 
   template <typename Request, typename Reply>

@@ -178,7 +178,12 @@ StoredChunks::StoredChunks(const DataStore& store, BlobId manifest,
 std::optional<Chunk> StoredChunks::Read(ChunkPos pos) const {
   const auto found = std::ranges::lower_bound(positions_, pos);
   if (found == positions_.end() || *found != pos) return std::nullopt;
-  return stored::ReadChunk(store_, blobs_.at(found - positions_.begin()), *foreign_);
+  try {
+    return stored::ReadChunk(store_, blobs_.at(found - positions_.begin()), *foreign_);
+  } catch (const Unreadable& error) {
+    throw Unreadable(
+        fmt::format("The stored chunk {} {} cannot be read, as {}", pos.x, pos.z, error.what()));
+  }
 }
 
 World ReadSnapshot(const DataStore& store, const BlobId& snapshot, Hooks hooks) {

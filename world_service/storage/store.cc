@@ -116,6 +116,12 @@ DataStore::DataStore(const std::filesystem::path& folder) {
   if (std::filesystem::create_directories(folder, error))
     std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
   if (error) throw Unreadable(error.message());
+  // SQLite would take that for a new database, and delete the log.
+  const auto holds_bytes = [&](const std::string& name) {
+    return std::filesystem::file_size(folder / name, error) > 0 && !error;
+  };
+  if (!holds_bytes(kFileName) && holds_bytes(kFileName + std::string("-wal")))
+    throw Unreadable(fmt::format("{} is empty or missing, though its log is there", kFileName));
   Failing<Unreadable>([&] {
     database_ = std::make_unique<SQLite::Database>((folder / kFileName).native(),
                                                    SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);

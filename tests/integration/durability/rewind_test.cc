@@ -72,6 +72,21 @@ TEST_P(Rewinding, KeepsTheInputsOfThatTickUnlessAskedAndSaysWhatItCannotReach) {
   EXPECT_THAT(RewindTo(service, 20).status().ToString(), HasSubstr("goes back only to"));
   EXPECT_EQ(service.Command({"world", "rewind", "155"}).out,
             "Restored the world 'default' at game time 155.\n");
+  service.Create("150");
+  EXPECT_THAT(service.Command({"world", "rewind", "150"}).err, HasSubstr("give both"));
+}
+
+TEST_P(Rewinding, AnUnfinishedRequestCannotGoOnOnceItIsPartlyUndone) {
+  const Service service(GetParam(), {"--max-entities", "1"});
+  service.Create();
+  service.Run({"tick step 10"});
+  const auto attempt = [&] {
+    return service.TryToRun({"summon marker", "summon marker"}, "id").status();
+  };
+  EXPECT_TRUE(absl::IsResourceExhausted(attempt()));
+  EXPECT_TRUE(absl::IsResourceExhausted(attempt()));
+  Ok(RewindTo(service, 5));
+  EXPECT_THAT(attempt().ToString(), HasSubstr("A rewind has undone"));
 }
 
 TEST_P(Rewinding, ARunOfTestsIsKeptWhole) {

@@ -14,6 +14,52 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+// For tick 3.
+void BookAnEndlessLoop(const Service& service, const std::string& world = "") {
+  v1::LoadPacksRequest load;
+  load.set_world(world);
+  load.add_packs()->set_path(WriteFolder(
+      service.folder() / "p",
+      WithMeta({{"data/a/function/loop.mcfunction", "execute as @e run function a:loop"}})));
+  Ok(service.client().LoadPacks(load));
+  service.Run({"gamerule max_command_sequence_length 2147483647", "summon marker",
+               "schedule function a:loop 3"},
+              world);
+}
+
+TEST(Running, AStuckWorldIsListedDeletedAndShelvedWithNoWatchdog) {
+  Service service(Service::Keeping::kOnDisk, {"--watchdog", "0"});
+  for (const char* world : {"default", "other"}) {
+    service.Create(world);
+    BookAnEndlessLoop(service, world);
+    service.Run({"tick unfreeze"}, world);
+  }
+  ASSERT_TRUE(Eventually([&] {
+    const v1::ListWorldsResponse list = Ok(service.client().ListWorlds({}));
+    return list.worlds(0).game_time() == 3 && list.worlds(1).game_time() == 3;
+  }));
+  EXPECT_EQ(service.Command({"world", "delete", "other"}).status, 0);
+  EXPECT_EQ(service.End(SIGTERM).status, 0);
+
+  // Once it has stopped, it stays frozen.
+  service.flags = {"--watchdog", "1"};
+  service.Start();
+  ASSERT_TRUE(Eventually([&] {
+    return service.Command({"world", "info"}).out.find("watchdog") != std::string::npos;
+  }));
+  EXPECT_EQ(service.End(SIGTERM).status, 0);
+  service.Start();
+  EXPECT_THAT(service.Command({"step", "0"}).out, HasSubstr("game time 2,"));
+}
+
+TEST(Running, WithNoHistoryAStoppedWorldCannotBeForked) {
+  const Service service(Service::Keeping::kInMemory, {"--watchdog", "1", "--history", "0"});
+  service.Create();
+  BookAnEndlessLoop(service);
+  EXPECT_THAT(service.Command({"step", "9"}).err, HasSubstr("half a change"));
+  EXPECT_THAT(service.Command({"world", "fork", "copy"}).err, HasSubstr("half a change"));
+}
+
 TEST(Running, AWorldRunsSprintsAndGoesOnAfterARestart) {
   Service service(Service::Keeping::kOnDisk);
   service.CreateBusy();
@@ -48,13 +94,7 @@ TEST(Running, TheWatchdogStopsOneWorldAndNoOther) {
   const Service service(Service::Keeping::kOnDisk, {"--watchdog", "2"});
   service.Create();
   service.Create("other");
-  v1::LoadPacksRequest load;
-  load.add_packs()->set_path(WriteFolder(
-      service.folder() / "p",
-      WithMeta({{"data/a/function/loop.mcfunction", "execute as @e run function a:loop"}})));
-  Ok(service.client().LoadPacks(load));
-  service.Run({"gamerule max_command_sequence_length 2147483647", "summon marker",
-               "schedule function a:loop 3"});
+  BookAnEndlessLoop(service);
 
   auto stuck = std::async([&] { return service.TryToRun({"tick step 9"}).status(); });
   service.Run({"tick step 9"}, "other");

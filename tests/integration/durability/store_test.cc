@@ -244,6 +244,38 @@ TEST_F(Stored, ANewerOrDamagedOrBusyStoreIsRefusedAndLeftAsItIs) {
   ExpectRefusal("not a database");
 }
 
+TEST_F(Stored, ARequestThatIsRefusedHalfWayLeavesNothingBehind) {
+  service_.Create("twin");
+  v1::AddEntitiesRequest add;
+  add.set_world("twin");
+  add.add_entities("{id:pig}");
+  Ok(service_.client().AddEntities(add));
+  const std::string told =
+      Ok(service_.TryToRun({"data get entity @n UUID"}, "", "twin")).at(0).output(0);
+  service_.Create();
+  const std::string hash = service_.Hash();
+  add.clear_world();
+  // The pig is about to get that UUID.
+  add.add_entities("{id:cow,UUID:" + told.substr(told.find('[')) + "}");
+  EXPECT_TRUE(absl::IsAlreadyExists(service_.client().AddEntities(add).status()));
+  EXPECT_EQ(service_.Hash(), hash);
+  service_.End(SIGKILL);
+  service_.Start();
+  EXPECT_THAT(service_.Command({"step", "0"}).out, HasSubstr(hash));
+}
+
+TEST_F(Stored, ALostEntryOrAnEmptiedFileIsRefused) {
+  service_.CreateBusy();
+  service_.End(SIGKILL);
+  const std::string log = service_.store().native() + "-wal";
+  const std::string log_bytes = FileText(log);
+  Sql("DELETE FROM journal WHERE revision = 2");
+  ExpectRefusal("gap after revision 2");
+  std::ofstream(log, std::ios::binary) << log_bytes;
+  fs::resize_file(service_.store(), 0);
+  ExpectRefusal("is empty or missing");
+}
+
 TEST_F(Stored, NewShardsAdoptTheirOwnWorldsAndLeaveTheOldFolderAsItIs) {
   std::map<std::string, std::string> hashes;
   for (const std::string world : {"a", "b", "c", "d", "e"}) {
@@ -261,6 +293,7 @@ TEST_F(Stored, NewShardsAdoptTheirOwnWorldsAndLeaveTheOldFolderAsItIs) {
   for (const char* shard : {"0/2", "1/2"}) {
     Service heir(Service::Keeping::kOnDisk, {"--shard", shard, "--adopt", service_.data()});
     heir.End(SIGKILL);
+    EXPECT_THAT(heir.TryToStart().err, HasSubstr("has one of that name"));
     heir.flags = {"--shard", shard};
     heir.Start();
     for (const auto& [world, hash] : hashes) {

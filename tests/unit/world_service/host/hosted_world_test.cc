@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "selector_service/commands/compile_command.h"
-#include "selector_service/plan/compile_selector.h"
+#include "selector_service/commands/compiler_library.h"
 #include "world_service/blocks/behaviour_table.h"
 #include "world_service/tick/game_hooks.h"
 
@@ -108,14 +107,17 @@ TEST(HostedWorldTest, ASummaryDoesNotWaitForACallerThatHasStoppedReading) {
 }
 
 TEST(HostedWorldTest, ARetryKeepsItsExecutorAndALostOneFailsWhatIsLeft) {
-  HostedWorld hosted("w", World(), GameHooks());
+  const selector::CompilerLibrary<Compiler> compiler;
+  HostedWorld hosted("w", World(), GameHooks(&compiler));
   std::vector<bool> successes;
   const Caller caller{.send = [&](v1::RunResponse& part) {
     for (const v1::CommandResult& result : part.results()) successes.push_back(result.success());
   }};
   internal::v1::ExecuteRequest request;
-  const auto add = [&](std::string_view command) {
-    *request.add_commands()->mutable_program() = selector::CompileCommand(command);
+  const auto add = [&](const std::string& text) {
+    auto& command = *request.add_commands();
+    command.set_text(text);
+    *command.mutable_program() = selector::CompileCommand(text);
   };
   const auto run = [&] {
     successes.clear();
