@@ -23,8 +23,9 @@ absl::Status PutAllButPlan(const Asked& asked, const Rules& rules, QueryRequest:
   *query.mutable_fields() = asked.fields();
   if (!asked.has_source()) return absl::OkStatus();
   absl::StatusOr<internal::v1::Source> source = CompileSource(asked.source(), rules);
-  if (source.ok()) *query.mutable_source() = *std::move(source);
-  return source.status();
+  if (!source.ok()) return source.status();
+  *query.mutable_source() = *std::move(source);
+  return absl::OkStatus();
 }
 
 template <typename Asked>

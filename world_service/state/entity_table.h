@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <absl/container/flat_hash_map.h>
+#include <absl/container/btree_map.h>
 
 #include "world_service/state/entity.h"
 #include "world_service/state/handles.h"

@@ -48,7 +48,7 @@ absl::StatusOr<std::vector<v1::CommandResult>> Service::TryToRun(
   request.set_request_id(request_id);
   request.mutable_commands()->Add(commands.begin(), commands.end());
   std::vector<v1::CommandResult> results;
-  const absl::Status status = client().Run()->Send(request, [&](const v1::RunResponse& part) {
+  absl::Status status = client().Run()->Send(request, [&](const v1::RunResponse& part) {
     results.insert(results.end(), part.results().begin(), part.results().end());
   });
   if (!status.ok()) return status;
