@@ -2,6 +2,9 @@
 #include <string>
 #include <vector>
 
+#include <absl/functional/function_ref.h>
+#include <fmt/format.h>
+
 #include "common/program/command_line.h"
 #include "common/program/exit_status.h"
 #include "common/rpc/server.h"

@@ -58,7 +58,7 @@ std::string LargeSave(uint64_t bytes) {
   const fs::path save = test::ProgramPath("..") / fmt::format("save-{}", bytes);
   if (fs::exists(save / "level.dat")) return save;
   // A chunk's place is that of its record, as in the game, so one file of terrain serves for all.
-  const std::string terrain = *nbt::WriteBinary(Terrain());
+  std::string terrain = *nbt::WriteBinary(Terrain());
   WriteRegion(save / "region", 0, [&](ChunkPos) { return terrain; });
   const fs::path first = save / "region/r.0.0.mca";
   for (int region = 0; region * fs::file_size(first) < bytes; ++region) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <grpcpp/generic/generic_stub.h>
+#include <grpcpp/grpcpp.h>
 #include <grpcpp/impl/codegen/proto_utils.h>
 
 #include "grpc/health/v1/health.pb.h"

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "common/text/syntax_error.h"
+#include "common/text/unicode.h"
 #include "selector_service/commands/compile_command.h"
 #include "selector_service/plan/compile_selector.h"
 #include "tests/fuzz/sample_world.h"
@@ -24,7 +25,8 @@ auto Compiled(std::string_view input, bool& tampered, Compile compile) {
   tampered = !script.empty();
   std::optional<decltype(compile(text))> message;
   try {
-    message = compile(text);
+    // A service is never given other text.
+    message = compile(ToValidUtf8(text));
   } catch (const SyntaxError&) {
     return message;
   }

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "selector_service/commands/compiler_library.h"
@@ -51,7 +52,7 @@ TEST_P(Threads, InputsReadsForksAndTheLoopLeaveAHistoryThatReplays) {
   ASSERT_TRUE(RunIn(*hosted, {"tick rate 1000", "tick unfreeze"}).ok());
 
   std::vector<std::jthread> threads;
-  const auto repeat = [&](auto work) {
+  const auto repeat = [&](const auto& work) {
     threads.emplace_back([work] {
       for (int round = 0; round < kRounds; ++round) work(round);
     });
