@@ -224,7 +224,7 @@ absl::StatusOr<uint64_t> History::RevisionAt(int64_t game_time, bool before_inpu
 }
 
 absl::StatusOr<World> History::WorldAt(uint64_t revision) const {
-  const absl::Status missing = absl::OutOfRangeError(
+  absl::Status missing = absl::OutOfRangeError(
       fmt::format("The world's history does not hold revision {}.", revision));
   const auto after = std::ranges::upper_bound(checkpoints_, revision, {}, &Kept::revision);
   if (after == checkpoints_.begin()) return missing;
@@ -240,8 +240,9 @@ absl::StatusOr<World> History::WorldAt(uint64_t revision) const {
   }
   if (!steps.empty() && steps.back().has_ticks())
     steps.back().set_ticks(revision - steps.back().revision());
-  return Replay(start.copy ? *start.copy : ReadSnapshot(*settings_.store, start.snapshot, hooks_),
-                steps, hooks_);
+  return Replay(
+      start.copy ? World(*start.copy) : ReadSnapshot(*settings_.store, start.snapshot, hooks_),
+      steps, hooks_);
 }
 
 }  // namespace tickscope::world

@@ -73,8 +73,8 @@ store::v1::Entry EntryFor(const google::protobuf::Message& request) {
   return entry;
 }
 
-World Replay(World world, std::span<const store::v1::Entry> entries, Hooks hooks) {
-  if (entries.empty()) return world;
+World Replay(World&& world, std::span<const store::v1::Entry> entries, Hooks hooks) {
+  if (entries.empty()) return std::move(world);
   HostedWorld scratch("", std::move(world), hooks,
                       {.history_ticks = 0, .watchdog = {}, .max_entities = SIZE_MAX});
   const Caller nobody;

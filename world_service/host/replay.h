@@ -14,6 +14,6 @@ store::v1::Entry EntryFor(const World& world, const std::string& command, const 
 store::v1::Entry EntryFor(const google::protobuf::Message& request);
 
 // Makes the changes again. Throws Unreadable if one cannot be made.
-World Replay(World world, std::span<const store::v1::Entry> entries, Hooks hooks);
+World Replay(World&& world, std::span<const store::v1::Entry> entries, Hooks hooks);
 
 }  // namespace tickscope::world

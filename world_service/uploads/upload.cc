@@ -114,7 +114,7 @@ absl::Status Upload::StartFile(const std::string& path) {
 
 absl::Status Upload::Append(std::string_view bytes) {
   if (absl::Status charged = Charge(bytes.size()); !charged.ok()) return charged;
-  return file_.write(bytes.data(), std::ssize(bytes)) ? absl::OkStatus() : CannotWrite();
+  return file_ << bytes ? absl::OkStatus() : CannotWrite();
 }
 
 absl::Status Upload::EndFile() {

@@ -46,8 +46,9 @@ void RenameId(Compound& data, std::string_view from, std::string_view to) {
 
 bool MoveKey(Compound& from, std::string_view key, Compound& to, std::string_view new_key) {
   std::optional<nbt::Tag> value = from.Take(key);
-  if (value) to.Set(new_key, *std::move(value));
-  return value.has_value();
+  if (!value) return false;
+  to.Set(new_key, *std::move(value));
+  return true;
 }
 
 void RenameKeys(Compound& data, Renames renames) {
