@@ -37,6 +37,7 @@ constexpr size_t kSides = 6;
 
 // Makes the deliveries of the request on top of the stack, until one asks for more. A receiver's
 // state is read at its delivery, not when the update was asked for.
+template <bool kMayBeTraced>
 class Delivery {
  public:
   Delivery(Level level, const UpdateRequest& request) : level_(level), request_(request) {}
@@ -71,8 +72,7 @@ class Delivery {
   }
 
   [[gnu::always_inline]] void Announce(EventKind kind, BlockPos pos) const {
-    if (level_.events().Follows(kind)) [[unlikely]]
-      RecordDelivery(level_, kind, pos, request_);
+    if (kMayBeTraced && level_.events().Follows(kind)) RecordDelivery(level_, kind, pos, request_);
   }
 
   [[gnu::always_inline]] void ToNeighbour(const Block& block) const {
@@ -104,12 +104,13 @@ class Delivery {
 };
 
 // Only this changes the stack, so a delivery may refer to its top.
+template <bool kMayBeTraced>
 [[gnu::noinline]] void DeliverAll(Level level, UpdateQueue& queue) {
   const CauseScope outermost(level.events(), level.events().cause());
   while (!queue.stack.empty() || !queue.held.empty()) {
     for (; !queue.held.empty(); queue.held.pop_back()) queue.stack.push_back(queue.held.back());
     UpdateRequest& top = queue.stack.back();
-    top.sides_done = Delivery(level, top).Make();
+    top.sides_done = Delivery<kMayBeTraced>(level, top).Make();
     if (top.sides_done == kSides) queue.stack.pop_back();
   }
   queue.requests = 0;
@@ -123,7 +124,10 @@ class Delivery {
   UpdateQueue& queue = level.simulation().updates;
   if (++queue.requests > kMaxChainedUpdates) return;
   queue.held.emplace_back(request).cause = level.events().cause();
-  if (queue.requests == 1) DeliverAll(level, queue);
+  if (queue.requests > 1) return;
+  const bool is_traced = level.events().Follows(EventKind::kNeighbourUpdate) ||
+                         level.events().Follows(EventKind::kShapeUpdate);
+  is_traced ? DeliverAll<true>(level, queue) : DeliverAll<false>(level, queue);
 }
 
 }  // namespace

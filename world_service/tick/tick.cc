@@ -53,12 +53,15 @@ constexpr std::array kDimensionSteps = {
     DimensionStep{Phase::kEntityManagement, When::kAlways, phases::LoadAndUnloadEntities},
 };
 
+// `kMayProfile` spares a tick that nobody profiles a test in each of its many steps.
+template <bool kMayProfile = true>
 void EnterPhase(Simulation& simulation, Phase phase) {
   simulation.events.phase = phase;
   TickTimer::Enter(phase);
-  if (Profiler* profiler = simulation.profiler()) profiler->EnterPhase(phase);
+  if (kMayProfile && simulation.profiler() != nullptr) simulation.profiler()->EnterPhase(phase);
 }
 
+template <bool kProfiles>
 void TickDimension(Level level, bool surveying) {
   for (const DimensionStep& step : kDimensionSteps) {
     const bool idle = level.dimension().idle_ticks >= kTicksUntilIdle;
@@ -66,9 +69,8 @@ void TickDimension(Level level, bool surveying) {
       continue;
     if (!surveying && (step.when == When::kSurveying || step.when == When::kSurveyingUnlessIdle))
       continue;
-    EnterPhase(level.simulation(), step.phase);
-    if (Profiler* profiler = level.simulation().profiler())
-      profiler->EnterDimension(level.dimension().id);
+    EnterPhase<kProfiles>(level.simulation(), step.phase);
+    if constexpr (kProfiles) level.simulation().profiling->EnterDimension(level.dimension().id);
     step.run(level);
   }
 }
@@ -92,7 +94,9 @@ void RunTick(Simulation& simulation) {
   RunTickFunctions(simulation);
   for (size_t dimension = 0; dimension < world.dimensions.size(); ++dimension) {
     try {
-      TickDimension(Level(simulation, dimension), surveying);
+      const Level level(simulation, dimension);
+      simulation.profiler() != nullptr ? TickDimension<true>(level, surveying)
+                                       : TickDimension<false>(level, surveying);
     } catch (...) {
       simulation.culprit_dimension = world.dimensions[dimension].id;
       throw;
