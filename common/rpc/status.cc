@@ -67,7 +67,9 @@ v1::Diagnostic ToDiagnostic(const SyntaxError& error) {
 absl::Status DoesNotParse(std::string_view subject, const v1::Diagnostic& diagnostic) {
   absl::Status status = absl::InvalidArgumentError(fmt::format(
       "{} does not parse at position {}: {}", subject, diagnostic.cursor(), diagnostic.message()));
-  status.SetPayload(kDiagnosticType, absl::Cord(diagnostic.SerializeAsString()));
+  // Debian's Abseil has the constructor from a std::string under a name that clang 19 does not give
+  // it.
+  status.SetPayload(kDiagnosticType, absl::Cord(absl::string_view(diagnostic.SerializeAsString())));
   return status;
 }
 
