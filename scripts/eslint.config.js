@@ -9,4 +9,5 @@ export default [
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
+  { files: ["examples/node/*.js"], languageOptions: { globals: { console: "readonly" } } },
 ];
