@@ -172,6 +172,7 @@ void Repath(const Agent& agent) {
 void RepathAround(Level level, BlockPos changed) {
   const EntityStore& entities = level.world().entities;
   const EntityTable& table = entities.table(level.id());
+  if (table.HoldsOnlyMarkers()) return;
   for (const EntityType type : TypesWithGoals()) {
     table.RowsOf(type).ForEach([&](Row row) {
       const Vec3 position = table.PositionOf(row);

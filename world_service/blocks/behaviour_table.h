@@ -1,7 +1,7 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
-#include <vector>
 
 #include <absl/functional/function_ref.h>
 
@@ -20,10 +20,12 @@ class BehaviourTable {
   // Changes what was added before, for a rule that cuts across families.
   void Extend(std::string_view kinds, absl::FunctionRef<void(BlockBehaviour&)> change);
 
-  const BlockBehaviour* data() const { return rows_.data(); }
+  const BlockTable* data() const { return table_.get(); }
 
  private:
-  std::vector<BlockBehaviour> rows_;
+  void SetTraits(BlockId block);
+
+  std::unique_ptr<BlockTable> table_ = std::make_unique<BlockTable>();
 };
 
 // Each folder of families has one of these, in its families.cc.

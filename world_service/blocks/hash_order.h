@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <utility>
 
 #include "common/geometry/block_pos.h"
 
@@ -17,10 +17,16 @@ void SortInHashOrder(Items& items, PositionOf position_of) {
                           961 * static_cast<uint32_t>(pos.z);
     return (hash ^ (hash >> 16)) & 15;
   };
-  // An insertion sort: stable, as a bucket is, and unlike std::stable_sort it allocates nothing.
-  for (size_t next = 1; next < items.size(); ++next) {
-    for (size_t at = next; at > 0 && bucket(items[at]) < bucket(items[at - 1]); --at)
-      std::swap(items[at], items[at - 1]);
+  // Each key has the item's place under its bucket, so the order is stable, as a bucket is.
+  std::array<uint8_t, 12> keys{};
+  for (size_t place = 0; place < items.size(); ++place)
+    keys[place] = bucket(items[place]) << 4 | place;
+  const Items unsorted = items;
+  for (size_t place = 0; place < items.size(); ++place) {
+    // Counting the smaller keys leaves no branch to guess.
+    size_t rank = 0;
+    for (size_t other = 0; other < items.size(); ++other) rank += keys[other] < keys[place] ? 1 : 0;
+    items[rank] = unsorted[place];
   }
 }
 

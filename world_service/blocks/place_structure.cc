@@ -71,6 +71,7 @@ void FitAndUpdate(Level level, BlockPos pos) {
 void RestoreBlock(Level level, const StructureBlock& block) {
   level.RemoveBlockEntity(block.pos);
   level.dimension().chunks.SetBlock(block.pos, block.state);
+  ++level.simulation().updates.changes;
   FillBlockEntity(level, block);
   EnsureBlockEntity({level, block.pos, block.state});
 }

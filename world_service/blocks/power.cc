@@ -1,44 +1,50 @@
 #include "world_service/blocks/power.h"
 
 #include <algorithm>
-#include <array>
 
 #include "world_service/blocks/properties.h"
+#include "world_service/blocks/vicinity.h"
 
 namespace tickscope::world {
 namespace {
 
-// Blocks of the type `silent` give nothing.
-[[gnu::noinline]] int StrongPowerInto(Level level, BlockPos pos, BlockId silent, int power) {
-  // Most sides have no source, so those that have are found first, with no branch to guess.
-  std::array<BlockState, 6> around{};
-  uint64_t sources = 0;
-#pragma GCC unroll 6
-  for (size_t side = 0; side < around.size(); ++side) {
-    around[side] = level.GetBlock(pos.Beside(static_cast<Direction>(side)));
-    const BlockId block = BlockOf(around[side]);
-    sources |=
-        (uint64_t{BehaviourOf(level, block).strong_power != nullptr} & uint64_t{block != silent})
-        << side;
+template <bool kHearsDust>
+uint64_t SourcesOf(uint8_t power, TraitsAround traits) {
+  return traits.Bits(power) & (kHearsDust ? ~uint64_t{0} : ~traits.Bits(trait::kDust));
+}
+
+template <bool kHearsDust>
+[[gnu::noinline]] int StrongPowerInto(const Vicinity& near, BlockPos offset, int power) {
+  Sides sources(SourcesOf<kHearsDust>(trait::kStrongPower, near.Around<kIdOrder>(offset)));
+  while (!sources.empty() && power != kFullPower) {
+    const Direction side = kIdOrder[sources.TakeFirst()];
+    power = std::max(power, StrongPowerOf(near.At(offset.Beside(side)), Opposite(side)));
   }
-  ForEachBit(sources, [&](uint32_t index) {
-    const auto side = static_cast<Direction>(index);
-    if (power != kFullPower)
-      power =
-          std::max(power, StrongPowerOf({level, pos.Beside(side), around[index]}, Opposite(side)));
-  });
   return power;
 }
 
-[[gnu::always_inline]] inline int PowerFromAllBut(Level level, BlockPos pos, Direction side,
-                                                  BlockId silent) {
-  const Block neighbour = Block::At(level, pos.Beside(side));
-  const auto weak_power = neighbour.behaviour().weak_power;
-  const int power =
-      weak_power != nullptr && neighbour.id() != silent ? weak_power(neighbour, Opposite(side)) : 0;
-  return power != kFullPower && IsConductor(neighbour.state)
-             ? StrongPowerInto(level, neighbour.pos, silent, power)
-             : power;
+// It stops at the first side that gives `enough`.
+template <bool kHearsDust>
+[[gnu::always_inline]] inline int BestPower(const Vicinity& near, BlockPos offset, int enough,
+                                            std::optional<Direction> deaf_side) {
+  const TraitsAround traits = near.Around<kIdOrder>(offset);
+  const uint64_t sources = SourcesOf<kHearsDust>(trait::kWeakPower, traits);
+  const uint64_t conductors = traits.Bits(trait::kConductor);
+  const uint64_t deaf = deaf_side ? uint64_t{1} << (8 * static_cast<int>(*deaf_side)) : 0;
+  int best = 0;
+  for (Sides sides((sources | conductors) & ~deaf); !sides.empty() && best < enough;) {
+    const size_t place = sides.TakeFirst();
+    const auto side = static_cast<Direction>(place);
+    int power = 0;
+    if (((sources >> (8 * place)) & 1) != 0) {
+      const Block source = near.At(offset.Beside(side));
+      power = source.behaviour().weak_power(source, Opposite(side));
+    }
+    if (power != kFullPower && ((conductors >> (8 * place)) & 1) != 0)
+      power = StrongPowerInto<kHearsDust>(near, offset.Beside(side), power);
+    best = std::max(best, power);
+  }
+  return best;
 }
 
 }  // namespace
@@ -53,22 +59,23 @@ int StrongPowerOf(const Block& source, Direction towards) {
 }
 
 int PowerFrom(Level level, BlockPos pos, Direction side) {
-  return PowerFromAllBut(level, pos, side, BlockOf(kAir));
+  const Block neighbour = Block::At(level, pos.Beside(side));
+  const auto weak_power = neighbour.behaviour().weak_power;
+  const int power = weak_power != nullptr ? weak_power(neighbour, Opposite(side)) : 0;
+  return power != kFullPower && IsConductor(neighbour.state)
+             ? StrongPowerInto<true>({level, neighbour.pos}, {}, power)
+             : power;
 }
 
-int BestPowerButDust(Level level, BlockPos pos) {
-  static const BlockId kDust = BlockNamed("redstone_wire");
-  int power = 0;
-  for (const Direction side : kIdOrder) {
-    if (power < kFullPower) power = std::max(power, PowerFromAllBut(level, pos, side, kDust));
-  }
+int BestPowerButDust(const Vicinity& near) {
   // A comparator that reads an overfull container gives more.
-  return std::min(power, kFullPower);
+  return std::min(BestPower<false>(near, {}, kFullPower, std::nullopt), kFullPower);
 }
 
-bool IsPowered(Level level, BlockPos pos) {
-  return std::ranges::any_of(kIdOrder,
-                             [&](Direction side) { return PowerFrom(level, pos, side) > 0; });
+bool IsPowered(const Vicinity& near, BlockPos offset, std::optional<Direction> deaf_side) {
+  return BestPower<true>(near, offset, 1, deaf_side) > 0;
 }
+
+bool IsPowered(Level level, BlockPos pos) { return IsPowered({level, pos}, {}, std::nullopt); }
 
 }  // namespace tickscope::world

@@ -2,9 +2,13 @@
 
 // Power, from 0 to 15. No ordinary block stores it; it is worked out when a component asks.
 
+#include <optional>
+
 #include "world_service/blocks/behaviour.h"
 
 namespace tickscope::world {
+
+class Vicinity;
 
 inline constexpr int kFullPower = 15;
 
@@ -19,9 +23,10 @@ int StrongPowerOf(const Block& source, Direction towards);
 int PowerFrom(Level level, BlockPos pos, Direction side);
 
 // The best from the six sides, with all dust silent: what dust itself reads.
-int BestPowerButDust(Level level, BlockPos pos);
+int BestPowerButDust(const Vicinity& near);
 
 // From any of the six sides.
 bool IsPowered(Level level, BlockPos pos);
+bool IsPowered(const Vicinity& near, BlockPos offset, std::optional<Direction> deaf_side);
 
 }  // namespace tickscope::world

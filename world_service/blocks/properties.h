@@ -50,13 +50,10 @@ inline const Property kWaterlogged("waterlogged");
 // The property that is named after a side: `north` and so on.
 const Property& SideProperty(Direction side);
 
-inline Direction FacingOf(BlockState state) {
-  static constexpr auto kByInitial = [] {
-    std::array<Direction, 128> sides{};
-    for (const Direction side : kIdOrder) sides["dunswe"[static_cast<size_t>(side)]] = side;
-    return sides;
-  }();
-  return kByInitial[kFacing.Value(state).front()];
-}
+// By state, and down for a state with no `facing`.
+std::vector<Direction> ListFacings();
+inline const std::vector<Direction> kFacings = ListFacings();
+
+inline Direction FacingOf(BlockState state) { return kFacings[static_cast<size_t>(state)]; }
 
 }  // namespace tickscope::world

@@ -13,7 +13,7 @@ bool CanStay(const Block& block) {
          });
 }
 
-BlockState SupportAt(const Block& block, Direction face) {
+BlockState SupportOfBlockEntity(const Block& block, Direction face) {
   static const BlockId kMovingPiston = BlockNamed("moving_piston");
   static const Property kExtended("extended");
   static const BlockTag kShulkerBoxes = *FindBlockTag("shulker_boxes");

@@ -7,8 +7,14 @@
 
 namespace tickscope::world {
 
+BlockState SupportOfBlockEntity(const Block& block, Direction face);
+
 // The state whose `face` is as this block's is now.
-BlockState SupportAt(const Block& block, Direction face);
+inline BlockState SupportAt(const Block& block, Direction face) {
+  return HasTrait(block.level, block.state, trait::kMayHaveBlockEntity)
+             ? SupportOfBlockEntity(block, face)
+             : block.state;
+}
 
 // Whether the state would be held if it were there. It changes nothing. Half of a door, bed or
 // tall plant is held only with its other half.

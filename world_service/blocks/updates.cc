@@ -1,5 +1,8 @@
 #include "world_service/blocks/updates.h"
 
+#include <algorithm>
+
+#include "world_service/blocks/vicinity.h"
 #include "world_service/blocks/write_block.h"
 #include "world_service/state/profiler.h"
 
@@ -31,8 +34,24 @@ constexpr size_t kSides = 6;
   profiler.work().block_updates += !around ? 1 : request.side ? 5 : 6;
 }
 
-[[gnu::always_inline]] inline bool HearsOfShapes(const Block& block) {
-  return block.behaviour().on_shape_update != nullptr || FluidOf(block.state) == Fluid::kWater;
+// Offers `deliver` the blocks around `pos` that have the trait, from the place `done` on, until it
+// gives false. Gives how many sides are done then.
+template <const std::array<Direction, kSides>& kOrder, typename Deliver>
+[[gnu::always_inline]] inline size_t ToThoseAround(Level level, BlockPos pos, uint8_t trait,
+                                                   size_t done, Deliver deliver) {
+  const uint64_t& changes = level.simulation().updates.changes;
+  while (done < kSides) {
+    const uint64_t changes_seen = changes;
+    const Vicinity near(level, pos);
+    Sides sides = near.Around<kOrder>().Having(trait).From(done);
+    while (changes == changes_seen) {
+      if (sides.empty()) return kSides;
+      done = sides.TakeFirst() + 1;
+      const Direction side = kOrder[done - 1];
+      if (!deliver(near.At(OffsetTo(side)), side)) return done;
+    }
+  }
+  return kSides;
 }
 
 // Makes the deliveries of the request on top of the stack, until one asks for more. A receiver's
@@ -40,7 +59,8 @@ constexpr size_t kSides = 6;
 template <bool kMayBeTraced>
 class Delivery {
  public:
-  Delivery(Level level, const UpdateRequest& request) : level_(level), request_(request) {}
+  Delivery(Level level, UpdateQueue& queue)
+      : level_(level), queue_(queue), request_(queue.stack.back()), requests_(queue.requests) {}
 
   // Gives how many sides are done.
   size_t Make() const {
@@ -50,25 +70,36 @@ class Delivery {
                                       : Block::At(level_, request_.pos));
         return kSides;
       case RequestKind::kShape:
-        ToShape(request_.pos, *request_.side);
+        ToShape(Block::At(level_, request_.pos), *request_.side);
         return kSides;
       case RequestKind::kNeighboursAround:
-        return Around(kNeighbourOrder, [&](Direction side) {
-          if (side != request_.side) ToNeighbour(Block::At(level_, request_.pos.Beside(side)));
-        });
+        return Around<kNeighbourOrder>(trait::kHearsNeighbours,
+                                       [&](const Block& block, Direction side) {
+                                         if (side != request_.side) ToNeighbour(block);
+                                       });
       default:
-        return Around(kShapeOrder,
-                      [&](Direction side) { ToShape(request_.pos.Beside(side), Opposite(side)); });
+        return Around<kShapeOrder>(trait::kHearsShapes, [&](const Block& block, Direction side) {
+          ToShape(block, Opposite(side));
+        });
     }
   }
 
  private:
-  template <typename Deliver>
-  size_t Around(const std::array<Direction, kSides>& order, Deliver deliver) const {
-    const std::vector<UpdateRequest>& held = level_.simulation().updates.held;
+  bool IsInterrupted() const { return queue_.requests != requests_; }
+
+  template <const std::array<Direction, kSides>& kOrder, typename Deliver>
+  [[gnu::always_inline]] size_t Around(uint8_t trait, Deliver deliver) const {
     size_t done = request_.sides_done;
-    while (done < kSides && held.empty()) deliver(order[done++]);
-    return done;
+    if constexpr (kMayBeTraced) {
+      for (; done < kSides && !IsInterrupted(); ++done)
+        deliver(Block::At(level_, request_.pos.Beside(kOrder[done])), kOrder[done]);
+      return done;
+    }
+    return ToThoseAround<kOrder>(level_, request_.pos, trait, done,
+                                 [&](const Block& block, Direction side) {
+                                   deliver(block, side);
+                                   return !IsInterrupted();
+                                 });
   }
 
   [[gnu::always_inline]] void Announce(EventKind kind, BlockPos pos) const {
@@ -77,18 +108,23 @@ class Delivery {
 
   [[gnu::always_inline]] void ToNeighbour(const Block& block) const {
     Announce(EventKind::kNeighbourUpdate, block.pos);
-    const auto react = block.behaviour().on_neighbour_update;
-    if (react == nullptr) return;
+    const BlockBehaviour& behaviour = block.behaviour();
+    if (behaviour.on_neighbour_update == nullptr) return;
+    const bool settles = behaviour.settles && !request_.receiver;
+    const uint64_t now = queue_.chains + queue_.changes;
+    if (const uint64_t* since = settles ? queue_.at_rest.Find(block.pos) : nullptr;
+        since != nullptr && *since == now)
+      return;
+    const EventId last_event = level_.world().last_event;
     level_.events().set_cause(request_.cause);
-    react(block, BlockOf(request_.sender));
+    behaviour.on_neighbour_update(block, BlockOf(request_.sender));
+    if (settles && level_.world().last_event == last_event && !IsInterrupted())
+      queue_.at_rest.Put(block.pos, now);
   }
 
-  [[gnu::always_inline]] void ToShape(BlockPos pos, Direction side) const {
-    Announce(EventKind::kShapeUpdate, pos);
-    if (const Block block = Block::At(level_, pos); HearsOfShapes(block)) TakeShape(block, side);
-  }
-
-  void TakeShape(const Block& block, Direction side) const {
+  [[gnu::always_inline]] void ToShape(const Block& block, Direction side) const {
+    Announce(EventKind::kShapeUpdate, block.pos);
+    if (!HasTrait(level_, block.state, trait::kHearsShapes)) return;
     level_.events().set_cause(request_.cause);
     const BlockState answer = AnswerShape(block, side, request_.sender);
     if (answer == block.state) return;
@@ -100,18 +136,24 @@ class Delivery {
   }
 
   Level level_;
-  const UpdateRequest& request_;
+  UpdateQueue& queue_;
+  // A copy, as the stack may grow.
+  UpdateRequest request_;
+  size_t requests_;
 };
 
-// Only this changes the stack, so a delivery may refer to its top.
 template <bool kMayBeTraced>
 [[gnu::noinline]] void DeliverAll(Level level, UpdateQueue& queue) {
   const CauseScope outermost(level.events(), level.events().cause());
-  while (!queue.stack.empty() || !queue.held.empty()) {
-    for (; !queue.held.empty(); queue.held.pop_back()) queue.stack.push_back(queue.held.back());
-    UpdateRequest& top = queue.stack.back();
-    top.sides_done = Delivery<kMayBeTraced>(level, top).Make();
-    if (top.sides_done == kSides) queue.stack.pop_back();
+  std::vector<UpdateRequest>& stack = queue.stack;
+  ++queue.chains;
+  while (!stack.empty()) {
+    const auto top = std::ssize(stack) - 1;
+    const size_t done = Delivery<kMayBeTraced>(level, queue).Make();
+    stack[top].sides_done = done;
+    // What it asked for lies above it, and must come off in the order of asking.
+    std::reverse(stack.begin() + top + (done == kSides ? 0 : 1), stack.end());
+    if (done == kSides) stack.pop_back();
   }
   queue.requests = 0;
 }
@@ -123,7 +165,7 @@ template <bool kMayBeTraced>
     CountUpdates(*profiler, request);
   UpdateQueue& queue = level.simulation().updates;
   if (++queue.requests > kMaxChainedUpdates) return;
-  queue.held.emplace_back(request).cause = level.events().cause();
+  queue.stack.emplace_back(request).cause = level.events().cause();
   if (queue.requests > 1) return;
   const bool is_traced = level.events().Follows(EventKind::kNeighbourUpdate) ||
                          level.events().Follows(EventKind::kShapeUpdate);
@@ -193,11 +235,18 @@ void UpdateShapesAround(Level level, BlockPos pos, BlockState state, uint32_t fl
                            .flags = flags,
                            .depth_left = depth_left});
   }
-  for (const Direction side : kShapeOrder) {
-    const BlockPos beside = pos.Beside(side);
-    if (is_watched || queue.requests > 0 || HearsOfShapes(Block::At(level, beside)))
-      UpdateShape(level, beside, Opposite(side), state, flags, depth_left);
+  const auto request = [&](BlockPos beside, Direction side) {
+    UpdateShape(level, beside, Opposite(side), state, flags, depth_left);
+  };
+  if (is_watched || queue.requests > 0) {
+    for (const Direction side : kShapeOrder) request(pos.Beside(side), side);
+    return;
   }
+  ToThoseAround<kShapeOrder>(level, pos, trait::kHearsShapes, 0,
+                             [&](const Block& block, Direction side) {
+                               request(block.pos, side);
+                               return true;
+                             });
 }
 
 BlockState AnswerShape(const Block& block, Direction side, BlockState neighbour) {
@@ -211,6 +260,7 @@ BlockState AnswerShape(const Block& block, Direction side, BlockState neighbour)
 }
 
 BlockState FitToNeighbours(Level level, BlockPos pos, BlockState state) {
+  if (!HasTrait(level, state, trait::kHearsShapes)) return state;
   for (const Direction side : kShapeOrder)
     state = AnswerShape({level, pos, state}, side, level.GetBlock(pos.Beside(side)));
   return state;

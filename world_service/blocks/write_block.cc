@@ -33,6 +33,10 @@ bool WriteBlock(Level level, BlockPos pos, BlockState state, uint32_t flags, int
   const BlockBehaviour& behaviour = BehaviourOf(level, block);
 
   level.dimension().chunks.SetBlock(pos, state);
+  uint64_t& changes = level.simulation().updates.changes;
+  const auto standing = [&, own_change = ++changes] {
+    return changes == own_change ? state : level.GetBlock(pos);
+  };
   if (Profiler* profiler = level.simulation().profiler()) ++profiler->work().block_changes;
   if (level.events().phase != Phase::kInput)
     level.simulation().tick_start.Note(level.id(), pos, old_state);
@@ -42,9 +46,8 @@ bool WriteBlock(Level level, BlockPos pos, BlockState state, uint32_t flags, int
                             event.after = level.world().foreign_states->Format(state);
                           }));
 
-  const bool may_have_entity = !IsKnown(old_state) || !BlockEntityType(BlockOf(old_state)).empty();
-  if (type_changed && may_have_entity && level.GetBlockEntity(pos) != nullptr &&
-      !KeepsBlockEntity(BlockOf(old_state), block)) {
+  if (type_changed && HasTrait(level, old_state, trait::kMayHaveBlockEntity) &&
+      level.GetBlockEntity(pos) != nullptr && !KeepsBlockEntity(BlockOf(old_state), block)) {
     if (old_behaviour.on_block_entity_removed != nullptr &&
         (flags & write::kNoBlockEntityEffects) == 0) {
       old_behaviour.on_block_entity_removed({level, pos, old_state});
@@ -56,14 +59,15 @@ bool WriteBlock(Level level, BlockPos pos, BlockState state, uint32_t flags, int
       (by_piston || (flags & write::kUpdateNeighbours) != 0)) {
     on_removed({level, pos, old_state}, by_piston);
   }
-  if (BlockOf(level.GetBlock(pos)) != block) return false;
+  if (BlockOf(standing()) != block) return false;
   const auto on_placed = behaviour.on_placed;
   if (on_placed != nullptr && (flags & write::kNoPlacementReaction) == 0)
     on_placed({level, pos, state}, old_state, by_piston);
 
-  const BlockState standing = level.GetBlock(pos);
-  if (BlockOf(standing) == block) EnsureBlockEntity({level, pos, standing});
-  if (standing != state) return true;
+  const BlockState placed = standing();
+  if (BlockOf(placed) == block && HasTrait(level, placed, trait::kMayHaveBlockEntity))
+    EnsureBlockEntity({level, pos, placed});
+  if (placed != state) return true;
 
   if (const auto on_changed = level.simulation().hooks.on_collision_shape_changed;
       on_changed != nullptr && (flags & write::kTellClients) != 0 &&

@@ -20,7 +20,7 @@ ChunkRows ChunksWithAnything(const World& world, DimensionId id) {
     if (table.types[row] != kPlayerType)
       chunks[ChunkPos::Of(BlockAt(table.PositionOf(row)))].push_back(row);
   });
-  for (const ChunkPos pos : dimension.chunks.held()) chunks.try_emplace(pos);
+  for (const ChunkPos pos : dimension.chunks.Positions()) chunks.try_emplace(pos);
   for (const auto& [pos, entities] : dimension.stored_entities) chunks.try_emplace(pos);
   for (const TickQueues* queues : {&dimension.block_ticks, &dimension.fluid_ticks}) {
     for (const ChunkPos pos : queues->scheduler.Chunks()) chunks.try_emplace(pos);
@@ -42,7 +42,7 @@ void CountBlockEntities(const Dimension& dimension, ChunkPos pos, ChunkTally& ta
   }
   share.totals.set_chunks(share.totals.chunks() + 1);
   share.totals.set_block_entities(share.totals.block_entities() + chunk->block_entities.size());
-  for (const auto& [block, entity] : chunk->block_entities) {
+  for (const auto& [block, entity] : chunk->block_entities.Sorted()) {
     if (HasTickerInGame(chunk->Get(block))) tally.AddTicker(entity.id, block);
     tally.AddTickerIfOfMod(entity.id, block, share.notes);
   }

@@ -97,7 +97,7 @@ void DecodeBlockEntities(StoredChunk& stored, ChunkPos pos, Chunk& chunk) {
     const BlockPos block{pos.x * 16 + (data->GetInt("x") & 15), data->GetInt("y"),
                          pos.z * 16 + (data->GetInt("z") & 15)};
     if (block.y < chunk.min_y || block.y >= chunk.min_y + 16 * std::ssize(chunk.sections)) continue;
-    if (!chunk.block_entities.contains(block) && IsKnown(chunk.Get(block))) continue;
+    if (chunk.block_entities.Find(block) == nullptr && IsKnown(chunk.Get(block))) continue;
     data->Erase("keepPacked");
     UpgradeBlockEntity(*data, stored.data_version());
     const BlockState state = chunk.Get(block);

@@ -72,9 +72,8 @@ absl::Status GetBlocks(const World& world, const v1::GetBlocksRequest& request,
                            ? ToValidUtf8(world.foreign_states->Format(chunk->Get(pos)))
                            : "minecraft:void_air");
       block->set_biome(ToValidUtf8(chunk->BiomeAt(pos)));
-      const auto entity = chunk->block_entities.find(pos);
-      if (entity != chunk->block_entities.end())
-        block->set_nbt(ToValidUtf8(nbt::ToSnbt(SaveBlockEntity(entity->second, pos))));
+      if (const BlockEntity* entity = chunk->block_entities.Find(pos))
+        block->set_nbt(ToValidUtf8(nbt::ToSnbt(SaveBlockEntity(*entity, pos))));
     }
   }
   ToWire(unmodelled, *reply.mutable_unmodelled());

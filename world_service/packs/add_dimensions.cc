@@ -25,7 +25,7 @@ void ApplySettings(Simulation& simulation, Dimension& dimension, const nbt::Comp
   const DimensionType old_type = std::exchange(dimension.type, DeclaredType(settings));
   DimensionType& type = dimension.type;
   const auto* generator = settings.Get<nbt::Compound>("generator");
-  if (!dimension.chunks.held().empty()) {
+  if (!dimension.chunks.Positions().empty()) {
     if (type.min_y < old_type.min_y ||
         type.min_y + type.height > old_type.min_y + old_type.height) {
       simulation.unmodelled.NotePresent(

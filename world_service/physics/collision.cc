@@ -33,7 +33,7 @@ bool AreSolidsFewerThanNeighbours(const EntityTable& table, const SectionRange& 
   size_t neighbours = 0;
   return solids == 0 || !ForEachSection(table.sections, searched,
                                         [&](SectionKey, const SectionIndex::Section& section) {
-                                          neighbours += section.rows.size();
+                                          neighbours += section.members.size();
                                           return neighbours < 8 * solids;
                                         });
 }

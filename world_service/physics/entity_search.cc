@@ -12,8 +12,9 @@ void ForEachRowIn(const EntityTable& table, const Aabb& box, Visit visit) {
   ForEachSection(table.sections, SectionsSearchedFor(box),
                  [&](SectionKey key, const SectionIndex::Section& section) {
                    const SpotBox near(blocks, key.Coordinates());
-                   return std::ranges::all_of(section.rows, [&](Row row) {
-                     return row == kNoRow || !near.MayMeet(table.spots[row]) ||
+                   return std::ranges::all_of(section.members, [&](SectionIndex::Member member) {
+                     const Row row = member.row;
+                     return !near.MayMeet(member.spot) || row == kNoRow ||
                             !table.ShapeOf(row).At(table.PositionOf(row)).Overlaps(box) ||
                             visit(row);
                    });

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world_service/query/geometry_scan.h"
+#include "world_service/query/vector_scan.h"
 
 namespace tickscope::world {
 
@@ -64,57 +64,60 @@ double CandidateFilter::ExpectedInSets() const {
   return expected;
 }
 
-void CandidateFilter::Intersect(Row page, RowSet::Page& rows) const {
-  uint64_t used = ~uint64_t{0};
-  for (const RowSet* set : required_) used &= set->PageAt(page).used;
-  if (used == 0) return;
-  rows.used = used;
-  rows.words = required_.front()->PageAt(page).words;
-  // Whole pages at a time, which the compiler vectorises.
-  for (const RowSet* set : std::span(required_).subspan(1)) {
-    const std::array<uint64_t, 64> words = set->PageAt(page).words;
-    for (size_t word = 0; word < 64; ++word) rows.words[word] &= words[word];
-  }
-  for (const RowSet* set : excluded_) {
-    const std::array<uint64_t, 64> words = set->PageAt(page).words;
-    for (size_t word = 0; word < 64; ++word) rows.words[word] &= ~words[word];
-  }
-  if (required_.size() + excluded_.size() == 1) return;
-  // Done without branches here, because an empty word would cost the scan a wrong guess.
-  rows.used = 0;
-  for (size_t word = 0; word < 64; ++word)
-    rows.used |= static_cast<uint64_t>(rows.words[word] != 0) << word;
+void CandidateFilter::PrefetchRest(std::span<const Row> rows) const {
+  if (rest_.empty() || !IsCostly(*rest_.front())) return;
+  for (const Row row : rows) search_.entities.PrefetchParts(table_.handles[row]);
 }
 
-bool CandidateFilter::KeepInDistance(Row page, RowSet::Page& rows) const {
-  const Row first = page * RowSet::kPageRows;
-  if (!distance_ || search_.plan.box || ~rows.used != 0 ||
-      first + RowSet::kPageRows > table_.row_count() ||
-      required_.front()->size() * 4 < table_.row_count())
-    return false;
-  rows.used = KeepRowsWithinDistance(table_, first, search_.origin, distance_->min, distance_->max,
-                                     rows.words);
-  ForEachBit(rows.used, [&](uint32_t word) {
-    __builtin_prefetch(&table_.handles[first + word * 64 + std::countr_zero(rows.words[word])]);
-  });
-  return true;
+bool CandidateFilter::KeepInGeometry(Row first, RowSet::Page& rows) const {
+  const size_t whole_words = (table_.row_count() - first) / 64;
+  const uint64_t whole = whole_words >= 64 ? ~uint64_t{0} : (uint64_t{1} << whole_words) - 1;
+  if (distance_) {
+    KeepRowsWithinDistance(table_, first, search_.origin, distance_->min, distance_->max,
+                           rows.used & whole, rows);
+  }
+  if (search_.plan.box) KeepRowsMeetingBox(table_, first, search_.box, rows.used & whole, rows);
+  return (rows.used & ~whole) == 0;
 }
 
-uint64_t CandidateFilter::KeepInGeometry(Row first, uint64_t bits) const {
-  // Testing all 64 costs about as much as testing this many one by one.
-  constexpr int kWorthVectorising = 12;
-  if (first + 64 <= table_.row_count() && std::popcount(bits) >= kWorthVectorising) {
-    if (distance_)
-      KeepRowsWithinDistance(table_, first, search_.origin, distance_->min, distance_->max,
-                             {&bits, 1});
-    if (!search_.plan.box) return bits;
-    if (std::popcount(bits) >= kWorthVectorising)
-      return bits & RowsMeetingBox(table_, first, search_.box);
+// With no branch on a result, the reads of many rows overlap. The distance reads fewer columns.
+size_t CandidateFilter::KeepInGeometry(std::span<Row> rows) const {
+  const auto keep = [&](auto passes) {
+    size_t kept = 0;
+    for (const Row row : rows) {
+      rows[kept] = row;
+      kept += passes(row) ? 1 : 0;
+    }
+    rows = rows.first(kept);
+  };
+  if (distance_) {
+    keep([&, range = *distance_](Row row) {
+      const double squared = search_.DistanceSquared(table_, row);
+      return (int{squared >= range.min} & int{squared <= range.max}) != 0;
+    });
   }
-  uint64_t kept = 0;
-  ForEachBit(bits,
-             [&](uint32_t bit) { kept |= static_cast<uint64_t>(InGeometry(first + bit)) << bit; });
-  return kept;
+  if (search_.plan.box) keep([&](Row row) { return search_.MeetsBox(table_, row); });
+  return rows.size();
+}
+
+void CandidateFilter::Scan(size_t first_batch,
+                           absl::FunctionRef<bool(std::span<const Row>)> visit) const {
+  constexpr size_t kLargestBatch = 256;
+  // Testing all 64 rows of a word costs about as much as testing 12 one by one.
+  const bool is_dense = has_geometry_ && ExpectedInSets() * 64 >= table_.row_count() * 12.0;
+  std::array<Row, kLargestBatch + kRowsOverrun> batch;
+  RowSet::Page rows;
+  size_t wanted = std::min(first_batch, kLargestBatch);
+  for (Row page = 0; page * RowSet::kPageRows < table_.row_count(); ++page) {
+    const Row first = page * RowSet::kPageRows;
+    IntersectPage(required_, excluded_, page, rows);
+    const bool is_tested = !has_geometry_ || (is_dense && KeepInGeometry(first, rows));
+    for (; rows.used != 0; wanted = std::min(2 * wanted, kLargestBatch)) {
+      size_t count = TakeRows(rows, first, wanted, batch.data());
+      if (!is_tested) count = KeepInGeometry({batch.data(), count});
+      if (count > 0 && !visit({batch.data(), count})) return;
+    }
+  }
 }
 
 }  // namespace tickscope::world

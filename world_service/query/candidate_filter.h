@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include <absl/container/inlined_vector.h>
+#include <absl/functional/function_ref.h>
 
 #include "world_service/query/search.h"
 
@@ -34,7 +36,7 @@ class CandidateFilter {
     return (!distance_ || distance_->Contains(search_.DistanceSquared(table_, row))) &&
            (!search_.plan.box || search_.MeetsBox(table_, row));
   }
-  void Prefetch(Row row) const {
+  [[gnu::always_inline]] void Prefetch(Row row) const {
     for (const auto* column : {&table_.x, &table_.y, &table_.z})
       __builtin_prefetch(&(*column)[row]);
     __builtin_prefetch(&table_.handles[row]);
@@ -42,6 +44,9 @@ class CandidateFilter {
     for (const auto* column : {&table_.half_x, &table_.half_z, &table_.down, &table_.up})
       __builtin_prefetch(&(*column)[row]);
   }
+  bool has_rest() const { return !rest_.empty(); }
+  // Asks for the memory that testing the rest will read.
+  void PrefetchRest(std::span<const Row> rows) const;
   bool PassesRest(Row row) const {
     for (const Filter* filter : rest_) {
       if (!search_.Passes(*filter, table_, row)) return false;
@@ -49,35 +54,22 @@ class CandidateFilter {
     return true;
   }
 
-  // Visits the rows that are in the sets and the geometry, in rising order, until `visit` gives
-  // false.
-  template <typename Visit>
-  void Scan(Visit visit) const {
-    for (Row page = 0; page * RowSet::kPageRows < table_.row_count(); ++page) {
-      RowSet::Page rows;
-      Intersect(page, rows);
-      const bool was_measured = KeepInDistance(page, rows);
-      for (uint64_t used = rows.used; used != 0; used &= used - 1) {
-        const int word = std::countr_zero(used);
-        const Row first = page * RowSet::kPageRows + word * 64;
-        uint64_t bits = rows.words[word];
-        if (has_geometry_ && !was_measured) bits = KeepInGeometry(first, bits);
-        for (; bits != 0; bits &= bits - 1) {
-          if (!visit(first + std::countr_zero(bits))) return;
-        }
-      }
-    }
-  }
+  // `rows` must outlive this, and hold all matches.
+  void Narrow(const RowSet& rows) { required_.insert(required_.begin(), &rows); }
+
+  // Visits the rows that are in the sets and the geometry, in rising order and in batches, until
+  // `visit` gives false. The first batch is of about `first_batch` candidates.
+  void Scan(size_t first_batch, absl::FunctionRef<bool(std::span<const Row>)> visit) const;
 
  private:
   void Classify(const Filter& filter);
   void Require(const RowSet& rows, bool member) {
     (member ? required_ : excluded_).push_back(&rows);
   }
-  void Intersect(Row page, RowSet::Page& rows) const;
-  // For a page that is nearly all candidates of a search with no box. False if it is not one.
-  bool KeepInDistance(Row page, RowSet::Page& rows) const;
-  uint64_t KeepInGeometry(Row first, uint64_t bits) const;
+  // Tests whole words of a page at once. False if that leaves some rows untested.
+  bool KeepInGeometry(Row first, RowSet::Page& rows) const;
+  // Moves those that pass to the front, and gives how many they are.
+  size_t KeepInGeometry(std::span<Row> rows) const;
 
   const Search& search_;
   const EntityTable& table_;

@@ -31,6 +31,13 @@ double GapSquared(const Vec3& point, SectionKey key) {
              : Vec3{gap(offset.x), gap(offset.y), gap(offset.z)}.LengthSquared();
 }
 
+// The same to its far corner, with that margin added.
+double SpanSquared(const Vec3& point, SectionKey key) {
+  const Vec3 offset = LowCorner(key.Coordinates()).Times(16, 16, 16) + Vec3{8, 8, 8} - point;
+  const auto span = [](double along) { return std::abs(along) + 8.01; };
+  return Vec3{span(offset.x), span(offset.y), span(offset.z)}.LengthSquared();
+}
+
 using Rows = absl::InlinedVector<Row, 128>;
 
 // Searches one dimension. Matches that are found in their final order go straight to `matches`;
@@ -63,6 +70,10 @@ class TableSearch {
     } else if (plan_.sort == BoundPlan::Sort::kNearest && SearchOutwards(expected, scan_cost)) {
       work_.index = "sections, outwards from the origin";
     } else {
+      if (FindOutlying(expected)) {
+        work_.index = "outlying sections";
+        filter_.Narrow(outlying_);
+      }
       ScanSets();
     }
   }
@@ -89,19 +100,62 @@ class TableSearch {
     if (filter_.PassesRest(row)) ranking.Add(hit);
   }
 
-  void ScanSets() {
-    if (by_section_ || by_distance_) {
-      filter_.Scan([&](Row row) {
-        Rank(row, ranking_);
-        return true;
-      });
-    } else {
-      filter_.Scan([&](Row row) { return TakeInOrder(row); });
+  bool TakeAllInOrder(std::span<const Row> rows) {
+    if (filter_.has_rest()) {
+      if (enough_ == SIZE_MAX) filter_.PrefetchRest(rows);
+      return std::ranges::all_of(rows, [&](Row row) { return TakeInOrder(row); });
     }
+    rows = rows.first(std::min(rows.size(), std::max(enough_ - matches_.size(), size_t{1})));
+    work_.visited += rows.size();
+    const auto handles = rows | std::views::transform([&](Row row) { return table_.handles[row]; });
+    const auto taken = std::ssize(matches_);
+    matches_.resize(taken + rows.size());
+    std::ranges::copy(handles, matches_.begin() + taken);
+    return matches_.size() < enough_;
+  }
+
+  void ScanSets() {
+    if (!by_section_ && !by_distance_)
+      return filter_.Scan(enough_, [&](std::span<const Row> rows) { return TakeAllInOrder(rows); });
+    filter_.Scan(SIZE_MAX, [&](std::span<const Row> rows) {
+      for (const Row row : rows) Rank(row, ranking_);
+      return true;
+    });
+  }
+
+  // For a least distance that few are beyond: the rows of the sections that reach so far. False if
+  // those are too many to be of use.
+  bool FindOutlying(double expected) {
+    const SectionIndex::Keys& keys = table_.sections.keys();
+    // The outermost sections hold all that lies beyond them, which is further than these limits.
+    if (!plan_.distance_squared || plan_.distance_squared->min <= 0 ||
+        plan_.distance_squared->min > 1e16 || search_.origin.LengthSquared() > 1e18 ||
+        enough_ != SIZE_MAX || expected < 2 * kSectionCost * static_cast<double>(keys.size()))
+      return false;
+    std::vector<SectionKey> far;
+    for (const SectionKey key : keys) {
+      if (SpanSquared(search_.origin, key) < plan_.distance_squared->min) continue;
+      far.push_back(key);
+      if (far.size() * 16 > keys.size()) return false;
+    }
+    std::vector<const SectionIndex::Section*> sections;
+    double cost = 0;
+    for (const SectionKey key : far) {
+      sections.push_back(table_.sections.Find(key));
+      cost += CostOf(*sections.back());
+      Prefetch(std::span(sections.back()->members));
+    }
+    if (cost * 8 > expected) return false;
+    for (const SectionIndex::Section* section : sections) {
+      for (const Row row : section->rows()) {
+        if (row != kNoRow) outlying_.Set(row, true);
+      }
+    }
+    return true;
   }
 
   static double CostOf(const SectionIndex::Section& section) {
-    return kSectionCost + static_cast<double>(section.rows.size());
+    return kSectionCost + static_cast<double>(section.members.size());
   }
 
   // Adds the rows that are in the sets and may meet `blocks`. Testing them comes later, so that the
@@ -109,17 +163,22 @@ class TableSearch {
   void Gather(SectionKey key, const SectionIndex::Section& section, const BlockBox& blocks,
               Rows& likely) {
     const SpotBox near(blocks, key.Coordinates());
-    for (const Row row : section.rows) {
-      if (row == kNoRow) continue;
-      if (filter_.narrows_by_sets()
-              ? !filter_.InSets(row) || (by_section_ && !near.MayMeet(table_.spots[row]))
-              : !near.MayMeet(table_.spots[row])) {
-        ++work_.visited;
-        continue;
+    const size_t before = likely.size();
+    std::array<Row, 64> close;
+    for (size_t first = 0; first < section.members.size(); first += close.size()) {
+      size_t count = 0;
+      for (const auto& [row, spot] :
+           std::span(section.members).subspan(first) | std::views::take(close.size())) {
+        close[count] = row;
+        count += int{near.MayMeet(spot)} & int{row != kNoRow};
       }
-      filter_.Prefetch(row);
-      likely.push_back(row);
+      for (const Row row : std::span(close.data(), count)) {
+        if (filter_.narrows_by_sets() && !filter_.InSets(row)) continue;
+        filter_.Prefetch(row);
+        likely.push_back(row);
+      }
     }
+    work_.visited += section.members.size() - section.gaps - (likely.size() - before);
   }
 
   // Visits those that are in the geometry, until `visit` gives false.
@@ -187,13 +246,8 @@ class TableSearch {
   }
 
   bool FitsBudget(const SectionRange& range, double budget) const {
-    // The walk that follows in a small range then finds its spots at hand.
-    size_t rows_to_fetch = filter_.narrows_by_sets() ? 0 : 512;
     return ForEachSection(table_.sections, range,
                           [&](SectionKey, const SectionIndex::Section& section) {
-                            for (const Row row : section.rows | std::views::take(rows_to_fetch))
-                              __builtin_prefetch(table_.spots.data() + (row != kNoRow ? row : 0));
-                            rows_to_fetch -= std::min(rows_to_fetch, section.rows.size());
                             return (budget -= CostOf(section)) >= 0;
                           });
   }
@@ -247,6 +301,7 @@ class TableSearch {
   bool by_distance_;
   size_t enough_;
   SectionRange walked_;
+  RowSet outlying_;
 };
 
 // Players and single entities need no index, and dragon parts are in none. A filter that draws must

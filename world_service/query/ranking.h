@@ -5,6 +5,8 @@
 #include <tuple>
 #include <vector>
 
+#include <absl/container/inlined_vector.h>
+
 #include "world_service/state/handles.h"
 #include "world_service/state/section_index.h"
 
@@ -57,7 +59,7 @@ class Ranking {
  private:
   size_t limit_;
   double bound_ = HUGE_VAL;
-  std::vector<Hit> hits_;
+  absl::InlinedVector<Hit, 4> hits_;
 };
 
 }  // namespace tickscope::world

@@ -103,7 +103,7 @@ class ReferenceEvaluator {
     for (auto key = keys.lower_bound({range.min.x, 0, 0});
          key != keys.end() && key->x <= range.max.x; ++key) {
       if (!range.Contains(key->Coordinates())) continue;
-      for (const Row row : table.sections.Find(*key)->rows) {
+      for (const Row row : table.sections.Find(*key)->rows()) {
         if (Done()) return;
         if (row == kNoRow) continue;
         ++visited_;

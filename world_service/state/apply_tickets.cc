@@ -67,7 +67,7 @@ void ApplyTickets(Level level) {
   dimension.entities_out_of_step = true;
   const EntityTable& table = level.world().entities.table(level.id());
   for (const auto& [key, section] : table.sections.sections()) {
-    for (const Row row : section.rows) {
+    for (const Row row : section.rows()) {
       if (row != kNoRow) FollowChunk(level.world(), table.handles[row]);
     }
   }

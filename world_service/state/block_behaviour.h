@@ -2,6 +2,7 @@
 
 // What each type of block does. Lower layers reach blocks only through this.
 
+#include <array>
 #include <cstdint>
 
 #include "world_service/state/actor.h"
@@ -82,12 +83,37 @@ struct BlockBehaviour {
   bool is_diode = false;
   // Rails: its removal reaction runs when only its state changes, too.
   bool removed_by_any_write = false;
+  // What a neighbour update makes it do depends on nothing but the blocks around, and is recorded
+  // as events. So if one did nothing, the next is skipped unless a block has changed.
+  bool settles = false;
   // If false, its functions only report that they were reached.
   bool modelled = true;
 };
 
+// What hot loops ask of a state, so that most blocks need no look at their behaviour.
+namespace trait {
+inline constexpr uint8_t kConductor = 1 << 0;
+inline constexpr uint8_t kWeakPower = 1 << 1;
+inline constexpr uint8_t kStrongPower = 1 << 2;
+inline constexpr uint8_t kDust = 1 << 3;
+inline constexpr uint8_t kHearsNeighbours = 1 << 4;
+inline constexpr uint8_t kHearsShapes = 1 << 5;
+inline constexpr uint8_t kMayHaveBlockEntity = 1 << 6;
+}  // namespace trait
+
+struct BlockTable {
+  // By BlockId.
+  std::array<BlockBehaviour, kBlockCount + 1> rows;
+  // By BlockState, unknown ones too.
+  std::array<uint8_t, size_t{1} << 16> traits{};
+};
+
 inline const BlockBehaviour& BehaviourOf(Level level, BlockId block) {
-  return level.simulation().hooks.blocks[static_cast<size_t>(block)];
+  return level.simulation().hooks.blocks->rows[static_cast<size_t>(block)];
+}
+
+inline bool HasTrait(Level level, BlockState state, uint8_t trait) {
+  return (level.simulation().hooks.blocks->traits[static_cast<size_t>(state)] & trait) != 0;
 }
 
 inline const BlockBehaviour& Block::behaviour() const { return BehaviourOf(level, id()); }

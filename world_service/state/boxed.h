@@ -10,7 +10,8 @@ template <typename Value>
 class Boxed {
  public:
   Boxed() = default;
-  explicit Boxed(Value value) : value_(std::make_unique<Value>(std::move(value))) {}
+  explicit Boxed(const Value& value) : value_(std::make_unique<Value>(value)) {}
+  explicit Boxed(Value&& value) : value_(std::make_unique<Value>(std::move(value))) {}
   Boxed(const Boxed& other) : value_(other ? std::make_unique<Value>(*other) : nullptr) {}
   Boxed(Boxed&&) noexcept = default;
   Boxed& operator=(const Boxed& other) { return *this = Boxed(other); }

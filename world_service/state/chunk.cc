@@ -6,17 +6,17 @@
 namespace tickscope::world {
 
 void Chunk::Set(BlockPos pos, BlockState state) {
-  std::shared_ptr<BlockSection>& section = sections[(pos.y - min_y) >> 4];
+  const size_t index = (pos.y - min_y) >> 4;
+  std::shared_ptr<BlockSection>& section = sections[index];
   if (section == nullptr) {
     section = std::make_shared<BlockSection>();
   } else if (section.use_count() > 1) {
     section = std::make_shared<BlockSection>(*section);
   }
-  const BlockState replaced = std::exchange((*section)[CellOf(pos)], state);
-  randomly_ticking[(pos.y - min_y) >> 4] +=
-      int{TicksRandomly(state)} - int{TicksRandomly(replaced)};
-  emitting_light[(pos.y - min_y) >> 4] +=
-      int{LightEmitted(state) > 0} - int{LightEmitted(replaced) > 0};
+  const BlockStateFacts gone = FactsOf(std::exchange((*section)[CellOf(pos)], state));
+  const BlockStateFacts come = FactsOf(state);
+  randomly_ticking[index] += int{come.ticks_randomly} - int{gone.ticks_randomly};
+  emitting_light[index] += int{come.light_emitted > 0} - int{gone.light_emitted > 0};
 }
 
 void Chunk::Reindex() {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -10,7 +9,7 @@
 
 #include "common/geometry/block_pos.h"
 #include "common/registry/blocks.h"
-#include "world_service/state/block_entity.h"
+#include "world_service/state/block_entity_map.h"
 
 namespace tickscope::world {
 
@@ -47,7 +46,7 @@ struct Chunk {
   // How many blocks of each section take random ticks, and give light. The setters keep them right.
   std::vector<uint16_t> randomly_ticking;
   std::vector<uint16_t> emitting_light;
-  std::map<BlockPos, BlockEntity> block_entities;
+  BlockEntityMap block_entities;
   // Ids with their namespace; never empty.
   std::vector<std::string> biome_palette{"minecraft:plains"};
   // For each cell of 4 x 4 x 4 blocks, at index 16 y + 4 z + x from the bottom up: its place in

@@ -15,12 +15,20 @@ std::shared_ptr<Chunk> ChunkStore::Decode(ChunkPos pos) const {
   return saved ? std::make_shared<Chunk>(*std::move(saved)) : ground_;
 }
 
-const Chunk& ChunkStore::Get(ChunkPos pos) const {
-  const auto slot = slots_.find(pos);
-  if (slot != slots_.end() && slot->second.chunk != nullptr) return *slot->second.chunk;
+ChunkStore::Slot& ChunkStore::SlotAt(ChunkPos pos) const {
+  const auto [entry, is_new] = slots_.try_emplace(pos);
+  if (is_new) recent_slots_.Clear();
+  return entry->second;
+}
+
+const Chunk& ChunkStore::LookUp(ChunkPos pos) const {
+  if (const auto slot = slots_.find(pos); slot != slots_.end() && slot->second.chunk != nullptr) {
+    recent_slots_.Put(pos, slot->second);
+    return *slot->second.chunk;
+  }
   std::shared_ptr<Chunk> chunk = Decode(pos);
   if (chunk == ground_) return *ground_;
-  return *(slots_[pos].chunk = std::move(chunk));
+  return *(SlotAt(pos).chunk = std::move(chunk));
 }
 
 std::shared_ptr<const Chunk> ChunkStore::Peek(ChunkPos pos) const {
@@ -28,8 +36,8 @@ std::shared_ptr<const Chunk> ChunkStore::Peek(ChunkPos pos) const {
   return slot != slots_.end() && slot->second.chunk != nullptr ? slot->second.chunk : Decode(pos);
 }
 
-ChunkStore::Slot& ChunkStore::SlotToWrite(ChunkPos pos) {
-  Slot& slot = slots_[pos];
+ChunkStore::Slot& ChunkStore::TakeOver(ChunkPos pos) {
+  Slot& slot = SlotAt(pos);
   if (slot.chunk == nullptr) slot.chunk = Decode(pos);
   if (slot.chunk.use_count() > 1) {
     slot.chunk = std::make_shared<Chunk>(*slot.chunk);
@@ -37,15 +45,20 @@ ChunkStore::Slot& ChunkStore::SlotToWrite(ChunkPos pos) {
   }
   if (!slot.written && !Has(pos)) held_.insert(std::ranges::lower_bound(held_, pos), pos);
   slot.written = true;
-  slot.hash.reset();
+  recent_slots_.Put(pos, slot);
   return slot;
+}
+
+void ChunkStore::ForgetContents() const {
+  recent_sections_.Clear();
+  recent_octets_.Clear();
+  recent_block_entities_.Clear();
 }
 
 Chunk& ChunkStore::Edit(ChunkPos pos) {
   Slot& slot = SlotToWrite(pos);
   slot.activity.reset();
-  recent_sections_.Clear();
-  recent_block_entities_.Clear();
+  ForgetContents();
   return *slot.chunk;
 }
 
@@ -57,39 +70,38 @@ void ChunkStore::Remember(BlockPos pos, const BlockSection* section) const {
 void ChunkStore::SetBlock(BlockPos pos, BlockState state) {
   Slot& slot = SlotToWrite(ChunkPos::Of(pos));
   slot.activity.reset();
+  const BlockSection* before = slot.chunk->SectionAt(pos);
   slot.chunk->Set(pos, state);
+  if (slot.chunk->SectionAt(pos) == before) return;
   if (RecentSection(pos) != nullptr) Remember(pos, slot.chunk->SectionAt(pos));
+  recent_octets_.Clear();
 }
 
 const BlockEntity* ChunkStore::LookUpBlockEntity(BlockPos pos) const {
-  const auto& block_entities = Get(ChunkPos::Of(pos)).block_entities;
-  const auto entry = block_entities.find(pos);
-  const BlockEntity* entity = entry == block_entities.end() ? nullptr : &entry->second;
+  const BlockEntity* entity = Get(ChunkPos::Of(pos)).block_entities.Find(pos);
   recent_block_entities_.Put(pos, entity);
   return entity;
 }
 
-BlockEntity* ChunkStore::EditBlockEntity(BlockPos pos) {
-  if (FindBlockEntity(pos) == nullptr) return nullptr;
-  SlotToWrite(ChunkPos::Of(pos));
-  return const_cast<BlockEntity*>(FindBlockEntity(pos));
-}
-
-void ChunkStore::SetBlockEntity(BlockPos pos, std::optional<BlockEntity> entity) {
+void ChunkStore::SetBlockEntity(BlockPos pos, const BlockEntity& entity) {
   Slot& slot = SlotToWrite(ChunkPos::Of(pos));
   slot.activity.reset();
-  auto& held = slot.chunk->block_entities;
-  if (!entity) held.erase(pos);
-  recent_block_entities_.Put(
-      pos, entity ? &held.insert_or_assign(pos, *std::move(entity)).first->second : nullptr);
+  recent_block_entities_.Put(pos, &slot.chunk->block_entities.Set(pos, entity));
+}
+
+void ChunkStore::RemoveBlockEntity(BlockPos pos) {
+  Slot& slot = SlotToWrite(ChunkPos::Of(pos));
+  slot.activity.reset();
+  slot.chunk->block_entities.Erase(pos);
+  recent_block_entities_.Put(pos, nullptr);
 }
 
 void ChunkStore::Drop(ChunkPos pos) {
   const auto slot = slots_.find(pos);
   if (slot == slots_.end() || slot->second.written) return;
   slots_.erase(slot);
-  recent_sections_.Clear();
-  recent_block_entities_.Clear();
+  recent_slots_.Clear();
+  ForgetContents();
 }
 
 bool ChunkStore::Has(ChunkPos pos) const { return std::ranges::binary_search(held_, pos); }
@@ -104,21 +116,21 @@ std::vector<ChunkPos> ChunkStore::WrittenPositions() const {
 }
 
 const ChunkStore::Activity& ChunkStore::ActivityOf(ChunkPos pos) const {
-  if (const std::optional<Activity>& known = slots_[pos].activity) return *known;
+  if (const std::optional<Activity>& known = SlotAt(pos).activity) return *known;
   const std::shared_ptr<const Chunk> chunk = Peek(pos);
   Activity activity;
-  for (const auto& [block, data] : chunk->block_entities)
+  for (const auto& [block, data] : chunk->block_entities.Sorted())
     activity.block_entities.push_back(chunk->Get(block));
-  return slots_[pos].activity.emplace(std::move(activity));
+  return SlotAt(pos).activity.emplace(std::move(activity));
 }
 
 uint64_t ChunkStore::CachedHash(ChunkPos pos,
                                 absl::FunctionRef<uint64_t(const Chunk&)> hash) const {
-  if (!slots_[pos].hash) {
+  if (!SlotAt(pos).hash) {
     const uint64_t value = hash(Get(pos));
-    slots_[pos].hash = value;
+    SlotAt(pos).hash = value;
   }
-  return *slots_[pos].hash;
+  return *SlotAt(pos).hash;
 }
 
 }  // namespace tickscope::world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -28,7 +29,10 @@ class ChunkStore {
 
   // Decodes the chunk if need be, and keeps it. The reference lasts until the chunk is written to
   // or dropped.
-  const Chunk& Get(ChunkPos pos) const;
+  const Chunk& Get(ChunkPos pos) const {
+    const Slot* slot = recent_slots_.Find(pos);
+    return slot != nullptr ? *slot->chunk : LookUp(pos);
+  }
   // The same without keeping it, for passes over many chunks.
   std::shared_ptr<const Chunk> Peek(ChunkPos pos) const;
   // The reference must not be kept beyond the change, nor the store be read during it.
@@ -41,6 +45,13 @@ class ChunkStore {
   }
   // `section` is that of a chunk of this store, or null for air.
   void Remember(BlockPos pos, const BlockSection* section) const;
+  // The same for the eight sections around a corner, which is the low corner of the section of
+  // these coordinates. They are at index 4 y + 2 z + x.
+  using Octet = std::array<const BlockSection*, 8>;
+  const Octet* RecentOctet(BlockPos corner) const { return recent_octets_.Find(corner); }
+  void RememberOctet(BlockPos corner, const Octet& octet) const {
+    recent_octets_.Put(corner, octet);
+  }
   // The position must be within the chunk's height.
   void SetBlock(BlockPos pos, BlockState state);
 
@@ -49,17 +60,20 @@ class ChunkStore {
     const auto* recent = recent_block_entities_.Find(pos);
     return recent != nullptr ? *recent : LookUpBlockEntity(pos);
   }
-  BlockEntity* EditBlockEntity(BlockPos pos);
-  // Nothing removes it.
-  void SetBlockEntity(BlockPos pos, std::optional<BlockEntity> entity);
+  BlockEntity* EditBlockEntity(BlockPos pos) {
+    if (FindBlockEntity(pos) == nullptr) return nullptr;
+    SlotToWrite(ChunkPos::Of(pos));
+    return const_cast<BlockEntity*>(FindBlockEntity(pos));
+  }
+  void SetBlockEntity(BlockPos pos, const BlockEntity& entity);
+  void RemoveBlockEntity(BlockPos pos);
   // Frees a decoded chunk, unless it was written to.
   void Drop(ChunkPos pos);
 
   // Whether the save holds it or it was written to.
   bool Has(ChunkPos pos) const;
-  // All such chunks, sorted. Writing to another changes what `held` gave.
-  std::vector<ChunkPos> Positions() const { return held_; }
-  const std::vector<ChunkPos>& held() const { return held_; }
+  // All such chunks, sorted. Writing to another changes what this gave.
+  const std::vector<ChunkPos>& Positions() const { return held_; }
   // Sorted.
   std::vector<ChunkPos> WrittenPositions() const;
   const Chunk& ground() const { return *ground_; }
@@ -78,11 +92,46 @@ class ChunkStore {
     std::optional<Activity> activity;
   };
 
+  // Slots that have a chunk. These point into one store's table, so a copy starts with none.
+  class RecentSlots {
+   public:
+    RecentSlots() = default;
+    RecentSlots(const RecentSlots& /*other*/) noexcept {}
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it reads nothing of the other.
+    RecentSlots& operator=(const RecentSlots& /*other*/) noexcept {
+      Clear();
+      return *this;
+    }
+    ~RecentSlots() = default;
+
+    Slot* Find(ChunkPos pos) const {
+      const auto& [held, slot] = entries_[PlaceOf(pos)];
+      return held == pos ? slot : nullptr;
+    }
+    void Put(ChunkPos pos, Slot& slot) { entries_[PlaceOf(pos)] = {pos, &slot}; }
+    void Clear() { entries_ = {}; }
+
+   private:
+    static size_t PlaceOf(ChunkPos pos) { return (pos.x & 3) | (pos.z & 3) << 2; }
+
+    std::array<std::pair<ChunkPos, Slot*>, 16> entries_{};
+  };
+
   static BlockPos SectionOf(BlockPos pos) { return {pos.x >> 4, pos.y >> 4, pos.z >> 4}; }
 
   std::shared_ptr<Chunk> Decode(ChunkPos pos) const;
   // Makes the chunk this store's own.
-  Slot& SlotToWrite(ChunkPos pos);
+  Slot& SlotToWrite(ChunkPos pos) {
+    Slot* slot = recent_slots_.Find(pos);
+    if (slot == nullptr || !slot->written || slot->chunk.use_count() > 1) slot = &TakeOver(pos);
+    slot->hash.reset();
+    return *slot;
+  }
+  Slot& TakeOver(ChunkPos pos);
+  // Makes one if there is none.
+  Slot& SlotAt(ChunkPos pos) const;
+  const Chunk& LookUp(ChunkPos pos) const;
+  void ForgetContents() const;
   const BlockEntity* LookUpBlockEntity(BlockPos pos) const;
 
   std::shared_ptr<Chunk> ground_;
@@ -90,8 +139,10 @@ class ChunkStore {
   std::vector<ChunkPos> held_;
   // Only the written chunks in it are state.
   mutable absl::flat_hash_map<ChunkPos, Slot> slots_;
+  mutable RecentSlots recent_slots_;
   // These point into chunks that the store holds, and so stay right in a copy.
   mutable RecentLookups<const BlockSection*, 2> recent_sections_;
+  mutable RecentLookups<Octet, 2> recent_octets_;
   mutable RecentLookups<const BlockEntity*, 2> recent_block_entities_;
 };
 

@@ -39,6 +39,10 @@ class Parts {
     return static_cast<Part*>(FindTagged(&kTag<Part>));
   }
 
+  [[gnu::always_inline]] void Prefetch() const {
+    for (const Held& part : held_) __builtin_prefetch(part.value.get());
+  }
+
  private:
   // Only its address matters.
   template <typename Part>

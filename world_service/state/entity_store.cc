@@ -121,7 +121,7 @@ void EntityStore::SetListed(EntityHandle handle, bool listed) {
 
   const SectionKey section = SectionKey::Of(table.PositionOf(row));
   if (listed) {
-    table.sections.Add(section, row);
+    table.sections.Add(section, {row, table.SpotOf(row)});
     if (player(handle) != nullptr) table.players.push_back(handle);
   } else {
     table.sections.Remove(section, row);
@@ -225,14 +225,27 @@ void EntityStore::SetPosition(EntityHandle handle, const Vec3& position) {
   Unpack(handle);
   EntityTable& table = TableOf(handle);
   const Record& record = At(handle);
-  const SectionKey from = SectionKey::Of(table.PositionOf(record.row));
-  const SectionKey to = SectionKey::Of(position);
+  const BlockPos from = BlockAt(table.PositionOf(record.row));
+  const BlockPos to = BlockAt(position);
   table.SetPosition(record.row, position);
   if (from != to && IsListed(handle)) {
-    table.sections.Remove(from, record.row);
-    table.sections.Add(to, record.row);
+    const SectionIndex::Member moved{record.row, table.SpotOf(record.row)};
+    if (SectionKey::Of(from) == SectionKey::Of(to)) {
+      table.sections.Update(SectionKey::Of(to), moved);
+    } else {
+      table.sections.Remove(SectionKey::Of(from), record.row);
+      table.sections.Add(SectionKey::Of(to), moved);
+    }
   }
   for (const EntityHandle part : parts(handle)) table.SetPosition(row(part), position);
+}
+
+void EntityStore::SetShape(EntityHandle handle, const EntityShape& shape) {
+  EntityTable& table = TableOf(handle);
+  table.SetShape(row(handle), shape);
+  if (IsListed(handle))
+    table.sections.Update(SectionKey::Of(position(handle)),
+                          {row(handle), table.SpotOf(row(handle))});
 }
 
 void EntityStore::ChangeDimension(EntityHandle handle, DimensionId dimension,
@@ -328,7 +341,7 @@ void EntityStore::PutLastInSection(EntityHandle handle) {
   SectionIndex& sections = TableOf(handle).sections;
   const SectionKey key = SectionKey::Of(position(handle));
   sections.Remove(key, row(handle));
-  sections.Add(key, row(handle));
+  sections.Add(key, {row(handle), TableOf(handle).SpotOf(row(handle))});
 }
 
 void EntityStore::Dismount(EntityHandle passenger) {

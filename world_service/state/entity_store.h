@@ -14,6 +14,7 @@
 #include "world_service/state/entity_table.h"
 #include "world_service/state/handles.h"
 #include "world_service/state/pool.h"
+#include "world_service/state/prefetch.h"
 
 namespace tickscope::world {
 
@@ -91,6 +92,13 @@ class EntityStore {
   Entity& entity(EntityHandle handle) { return Unpack(handle); }
   // For passes over all entities: it unpacks none.
   void VisitEntity(EntityHandle handle, absl::FunctionRef<void(const Entity&)> visit) const;
+  // These ask for its memory ahead of its use. The second reads what the first fetches.
+  [[gnu::always_inline]] void Prefetch(EntityHandle handle) const {
+    if (!IsPacked(handle)) world::Prefetch(std::span<const Entity>(At(handle).entity.get(), 1));
+  }
+  [[gnu::always_inline]] void PrefetchParts(EntityHandle handle) const {
+    if (!IsPacked(handle)) At(handle).entity->parts.Prefetch();
+  }
   bool IsPacked(EntityHandle handle) const { return !At(handle).entity; }
   // Null for an entity that is not of that kind.
   const Living* living(EntityHandle handle) const { return PartOf<Living>(handle); }
@@ -116,9 +124,7 @@ class EntityStore {
   // Puts it last in the lists of another dimension.
   void ChangeDimension(EntityHandle handle, DimensionId dimension, const Vec3& position);
   void SetRotation(EntityHandle handle, Rotation rotation);
-  void SetShape(EntityHandle handle, const EntityShape& shape) {
-    TableOf(handle).SetShape(row(handle), shape);
-  }
+  void SetShape(EntityHandle handle, const EntityShape& shape);
   // Puts it last in the tick list, unless it is on it, or takes it off.
   void SetTicking(EntityHandle handle, bool ticking);
   // Takes the place of what it holds. The parts must be those of its type.

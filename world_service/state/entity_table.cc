@@ -5,8 +5,6 @@
 namespace tickscope::world {
 namespace {
 
-const RowSet kNoRows;
-
 template <typename... Columns>
 void KeepRows(const std::vector<Row>& kept, Columns&... columns) {
   const auto keep = [&](auto& column) {
@@ -17,11 +15,6 @@ void KeepRows(const std::vector<Row>& kept, Columns&... columns) {
 }
 
 }  // namespace
-
-const RowSet& EntityTable::RowsOf(EntityType type) const {
-  const auto index = static_cast<size_t>(type);
-  return index < by_type.size() ? by_type[index] : kNoRows;
-}
 
 const RowSet& EntityTable::RowsOf(Symbol symbol) const {
   const auto entry = by_symbol.find(symbol);
@@ -34,7 +27,6 @@ Row EntityTable::AppendRow(EntityHandle handle, EntityType type, const Vec3& pos
   handles.push_back(handle);
   types.push_back(type);
   rotations.push_back(rotation);
-  spots.emplace_back();
   for (auto* column : {&x, &y, &z}) column->emplace_back();
   for (auto* column : {&half_x, &half_z, &down, &up}) column->emplace_back();
   SetPosition(row, position);
@@ -48,7 +40,6 @@ void EntityTable::SetPosition(Row row, const Vec3& position) {
   x[row] = position.x;
   y[row] = position.y;
   z[row] = position.z;
-  spots[row].Place(position);
 }
 
 void EntityTable::SetShape(Row row, const EntityShape& shape) {
@@ -56,7 +47,6 @@ void EntityTable::SetShape(Row row, const EntityShape& shape) {
   half_z[row] = shape.half_z;
   down[row] = shape.down;
   up[row] = shape.up;
-  spots[row].Measure(shape);
 }
 
 void EntityTable::CloseGaps() {
@@ -67,7 +57,7 @@ void EntityTable::CloseGaps() {
     new_rows[row] = kept.size();
     kept.push_back(row);
   }
-  KeepRows(kept, handles, types, x, y, z, half_x, half_z, down, up, rotations, spots);
+  KeepRows(kept, handles, types, x, y, z, half_x, half_z, down, up, rotations);
   gaps = 0;
 
   const auto renumber = [&](RowSet& rows) {

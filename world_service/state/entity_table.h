@@ -8,7 +8,6 @@
 #include "world_service/state/handles.h"
 #include "world_service/state/row_set.h"
 #include "world_service/state/section_index.h"
-#include "world_service/state/spot.h"
 #include "world_service/state/symbols.h"
 
 namespace tickscope::world {
@@ -18,13 +17,13 @@ namespace tickscope::world {
 // Rows are in the order of the game's entity list: an entity that arrives takes a new last row,
 // and gaps are closed only without reordering. So a posting set yields that order with no sort.
 struct EntityTable {
+  static inline const RowSet kNoRows{};
+
   std::vector<EntityHandle> handles;
   std::vector<EntityType> types;
   std::vector<double> x, y, z;
   std::vector<float> half_x, half_z, down, up;
   std::vector<Rotation> rotations;
-  // Enough to rule out most rows of a section with one small read, where the columns take seven.
-  std::vector<Spot> spots;
 
   // The game's entity list. Other rows are gaps, removed entities and dragon parts, and are in
   // none of the indexes below.
@@ -48,7 +47,16 @@ struct EntityTable {
   Row row_count() const { return handles.size(); }
   Vec3 PositionOf(Row row) const { return {x[row], y[row], z[row]}; }
   EntityShape ShapeOf(Row row) const { return {half_x[row], half_z[row], down[row], up[row]}; }
-  const RowSet& RowsOf(EntityType type) const;
+  Spot SpotOf(Row row) const { return Spot::Of(PositionOf(row), ShapeOf(row)); }
+  // If so, nothing in it can be pushed, stood on or stopped.
+  bool HoldsOnlyMarkers() const {
+    constexpr EntityType kMarker = EntityTypeNamed("marker");
+    return listed.size() == RowsOf(kMarker).size();
+  }
+  const RowSet& RowsOf(EntityType type) const {
+    const auto index = static_cast<size_t>(type);
+    return index < by_type.size() ? by_type[index] : kNoRows;
+  }
   const RowSet& RowsOf(Symbol symbol) const;
 
   Row AppendRow(EntityHandle handle, EntityType type, const Vec3& position, Rotation rotation,

@@ -49,14 +49,14 @@ class Compiler {
 };
 
 class Level;
-struct BlockBehaviour;
+struct BlockTable;
 struct EntityBehaviour;
 struct PackHooks;
 
 // GameHooks fills them.
 struct Hooks {
-  // By BlockId. Null only where no block is written or ticked.
-  const BlockBehaviour* blocks = nullptr;
+  // Null only where no block is written or ticked.
+  const BlockTable* blocks = nullptr;
   // By EntityType, with one more row for the types that the game lacks. Null only with `blocks`.
   const EntityBehaviour* entities = nullptr;
   // Mobs whose paths pass nearby look for new ones.

@@ -36,9 +36,11 @@ Indexes KeptIndexes(const EntityStore& entities, const EntityTable& table) {
   for (const auto& [symbol, rows] : table.by_symbol) add(SymbolName(symbol), rows);
   for (const auto& [key, section] : table.sections.sections()) {
     std::set<Row>& rows = kept[SectionName(key)];
-    for (uint32_t place = 0; place < section.rows.size(); ++place) {
-      const Row row = section.rows[place];
-      if (row != kNoRow) rows.insert(table.sections.ArrivalOf(row) == place ? row : kNoRow);
+    for (uint32_t place = 0; place < section.members.size(); ++place) {
+      const auto [row, spot] = section.members[place];
+      if (row == kNoRow) continue;
+      const bool is_sound = table.sections.ArrivalOf(row) == place && spot == table.SpotOf(row);
+      rows.insert(is_sound ? row : kNoRow);
     }
   }
   for (const EntityHandle player : table.players) kept["players"].insert(entities.row(player));

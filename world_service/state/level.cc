@@ -4,29 +4,20 @@
 
 namespace tickscope::world {
 
-const Chunk& Level::ChunkAt(ChunkPos pos) const {
-  const Chunk& chunk = dimension().chunks.Get(pos);
-  if (chunk.stands_in) [[unlikely]] {
-    auto& missing = simulation_->missing_chunks;
-    if (missing.emplace(id(), pos).second) {
-      unmodelled().NotePresent(Unmodelled::Kind::kData, kMissingChunks, missing.size());
-    }
-  }
-  return chunk;
+void Level::ReportMissing(ChunkPos pos) const {
+  auto& missing = simulation_->missing_chunks;
+  if (missing.emplace(id(), pos).second)
+    unmodelled().NotePresent(Unmodelled::Kind::kData, kMissingChunks, missing.size());
 }
 
 BlockState Level::LookUpBlock(BlockPos pos) const {
-  if (!dimension().HasHeight(pos.y)) return kAir;
+  if (!dimension().HasHeight(pos.y)) {
+    dimension().chunks.Remember(pos, nullptr);
+    return kAir;
+  }
   const Chunk& chunk = ChunkAt(ChunkPos::Of(pos));
   if (!chunk.stands_in) dimension().chunks.Remember(pos, chunk.SectionAt(pos));
   return chunk.Get(pos);
-}
-
-BlockEntity* Level::EditBlockEntity(BlockPos pos) const {
-  if (GetBlockEntity(pos) == nullptr) return nullptr;
-  BlockEntity& entity = *dimension().chunks.EditBlockEntity(pos);
-  if constexpr (kTracing) entity.cause = std::max(entity.cause, events().cause());
-  return &entity;
 }
 
 std::optional<nbt::Compound> Level::BlockEntityNbt(BlockPos pos) const {
@@ -36,7 +27,8 @@ std::optional<nbt::Compound> Level::BlockEntityNbt(BlockPos pos) const {
 
 void Level::RemoveBlockEntity(BlockPos pos) const {
   if (GetBlockEntity(pos) == nullptr) return;
-  dimension().chunks.SetBlockEntity(pos, std::nullopt);
+  ++simulation_->updates.changes;
+  dimension().chunks.RemoveBlockEntity(pos);
   dimension().tickers.Remove(pos);
 }
 

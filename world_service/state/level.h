@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <variant>
@@ -29,7 +30,12 @@ class Level {
   }
 
   // Reports a chunk that the save lacks.
-  const Chunk& ChunkAt(ChunkPos pos) const;
+  const Chunk& ChunkAt(ChunkPos pos) const {
+    const Chunk& chunk = dimension_->chunks.Get(pos);
+    if (chunk.stands_in) [[unlikely]]
+      ReportMissing(pos);
+    return chunk;
+  }
   // Air outside the build height. Reading loads no chunk.
   [[gnu::always_inline]] BlockState GetBlock(BlockPos pos) const {
     const BlockSection* section = dimension_->chunks.RecentSection(pos);
@@ -43,7 +49,13 @@ class Level {
     if (dimension_->chunks.RecentSection(pos) == nullptr) ChunkAt(ChunkPos::Of(pos));
     return dimension_->chunks.FindBlockEntity(pos);
   }
-  BlockEntity* EditBlockEntity(BlockPos pos) const;
+  BlockEntity* EditBlockEntity(BlockPos pos) const {
+    if (GetBlockEntity(pos) == nullptr) return nullptr;
+    ++simulation_->updates.changes;
+    BlockEntity* entity = dimension_->chunks.EditBlockEntity(pos);
+    if constexpr (kTracing) entity->cause = std::max(entity->cause, events().cause());
+    return entity;
+  }
   // Null too if it is of another type.
   template <typename T>
   const T* Data(BlockPos pos) const {
@@ -82,6 +94,7 @@ class Level {
 
  private:
   BlockState LookUpBlock(BlockPos pos) const;
+  void ReportMissing(ChunkPos pos) const;
 
   Simulation* simulation_;
   Dimension* dimension_;

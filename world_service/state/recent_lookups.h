@@ -12,7 +12,7 @@ namespace tickscope::world {
 template <typename Value, int kBitsOfSide>
 class RecentLookups {
  public:
-  RecentLookups() { Clear(); }
+  RecentLookups() { Forget({}); }
 
   // Null if it is not remembered.
   const Value* Find(BlockPos key) const {
@@ -21,12 +21,12 @@ class RecentLookups {
                ? &entry.value
                : nullptr;
   }
-  void Put(BlockPos key, Value value) { entries_[PlaceOf(key)] = {key, value}; }
-  // An empty place holds a key that belongs elsewhere.
-  void Forget(BlockPos key) { entries_[PlaceOf(key)].key.x = ~key.x; }
+  void Put(BlockPos key, Value value) {
+    is_empty_ = false;
+    entries_[PlaceOf(key)] = {key, value};
+  }
   void Clear() {
-    entries_ = {};
-    Forget({});
+    if (!is_empty_) *this = {};
   }
 
  private:
@@ -35,12 +35,16 @@ class RecentLookups {
     Value value{};
   };
 
+  // An empty place holds a key that belongs elsewhere.
+  void Forget(BlockPos key) { entries_[PlaceOf(key)].key.x = ~key.x; }
+
   static size_t PlaceOf(BlockPos key) {
     constexpr int32_t kMask = (1 << kBitsOfSide) - 1;
     return (key.x & kMask) | (key.z & kMask) << kBitsOfSide | (key.y & kMask) << (2 * kBitsOfSide);
   }
 
   std::array<Entry, size_t{1} << (3 * kBitsOfSide)> entries_;
+  bool is_empty_ = true;
 };
 
 }  // namespace tickscope::world

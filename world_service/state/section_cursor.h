@@ -5,6 +5,7 @@
 
 #include <absl/container/inlined_vector.h>
 
+#include "world_service/state/prefetch.h"
 #include "world_service/state/section_index.h"
 
 namespace tickscope::world {
@@ -28,19 +29,27 @@ bool ForEachOfFewSections(const SectionIndex& index, const SectionRange& range, 
     for (int32_t at = std::max(min, 0); at <= max; ++at) take(static_cast<uint32_t>(at));
     for (int32_t at = min; at <= std::min(max, -1); ++at) take(static_cast<uint32_t>(at));
   };
-  absl::InlinedVector<std::pair<SectionKey, const SectionIndex::Section*>, kFewSections> found;
+  constexpr size_t kSectionsInCache = 1024;
+  struct Found {
+    SectionKey key;
+    const SectionIndex::Section* section = nullptr;
+  };
+  absl::InlinedVector<Found, kFewSections> found;
   for (int32_t x = range.min.x; x <= range.max.x; ++x) {
     along(range.min.z, range.max.z, [&](uint32_t z) {
       along(range.min.y, range.max.y, [&](uint32_t y) {
-        const SectionIndex::Section* section = index.Find({x, z, y});
-        if (section == nullptr) return;
-        __builtin_prefetch(section->rows.data());
-        __builtin_prefetch(&section->rows.back());
-        found.emplace_back(SectionKey{x, z, y}, section);
+        if (index.keys().size() > kSectionsInCache) index.Prefetch({x, z, y});
+        found.push_back({{x, z, y}});
       });
     });
   }
-  return std::ranges::all_of(found, [&](const auto& one) { return visit(one.first, *one.second); });
+  for (Found& one : found) {
+    one.section = index.Find(one.key);
+    if (one.section != nullptr) Prefetch(std::span(one.section->members));
+  }
+  return std::ranges::all_of(found, [&](const Found& one) {
+    return one.section == nullptr || visit(one.key, *one.section);
+  });
 }
 
 // Visits the sections within `range` in the order of the game's walk, until `visit` gives false.

@@ -11,6 +11,7 @@
 
 #include "common/geometry/vec3.h"
 #include "world_service/state/row_set.h"
+#include "world_service/state/spot.h"
 
 namespace tickscope::world {
 
@@ -40,9 +41,18 @@ struct SectionKey {
 // Which rows are in which section, in order of arrival.
 class SectionIndex {
  public:
+  // The spot rules out most rows of a section with no read of the columns.
+  struct Member {
+    Row row = kNoRow;
+    Spot spot;
+  };
   struct Section {
+    auto rows() const {
+      return std::views::transform(members, [](const Member& member) { return member.row; });
+    }
+
     // A row that left leaves kNoRow behind, so that leaving costs the same in any crowd.
-    std::vector<Row> rows;
+    std::vector<Member> members;
     uint32_t gaps = 0;
   };
   using Keys = absl::btree_set<SectionKey>;
@@ -54,6 +64,8 @@ class SectionIndex {
     const auto entry = sections_.find(key);
     return entry != sections_.end() ? &entry->second : nullptr;
   }
+  // Asks for the memory that Find will read.
+  void Prefetch(SectionKey key) const { sections_.prefetch(key); }
   // Each with its key, in order.
   auto sections() const {
     return std::views::transform(keys_, [this](SectionKey key) {
@@ -63,7 +75,11 @@ class SectionIndex {
   // Orders the rows of one section.
   uint32_t ArrivalOf(Row row) const { return arrivals_[row]; }
 
-  void Add(SectionKey key, Row row);
+  void Add(SectionKey key, Member member);
+  // It has moved within its section, or changed in size.
+  void Update(SectionKey key, Member member) {
+    sections_.find(key)->second.members[arrivals_[member.row]] = member;
+  }
   void Remove(SectionKey key, Row row);
   // `new_rows` gives each old row's new number.
   void Renumber(const std::vector<Row>& new_rows);

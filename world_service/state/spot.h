@@ -8,25 +8,24 @@
 
 namespace tickscope::world {
 
-// Which block of its section an entity is in, and how many blocks its hitbox reaches from there.
+// Which block of its section an entity is in, and how many blocks its hitbox reaches from there:
+// a byte each for x, y, z and the reach.
 struct Spot {
-  static constexpr int kUnbounded = 15;
-
-  void Place(const Vec3& position) {
+  static Spot Of(const Vec3& position, const EntityShape& shape) {
+    constexpr float kLongestReach = 16;
+    // From anywhere in the section, this reaches any SpotBox.
+    constexpr uint32_t kUnbounded = 64;
     const BlockPos block = BlockAt(position);
-    x = block.x & 15;
-    y = block.y & 15;
-    z = block.z & 15;
-  }
-  void Measure(const EntityShape& shape) {
     const float most = std::max({shape.half_x, shape.half_z, shape.down, shape.up, 0.0F});
-    reach = most < kUnbounded ? static_cast<int>(std::ceil(most)) : kUnbounded;
+    const uint32_t reach =
+        most < kLongestReach ? static_cast<uint32_t>(std::ceil(most)) : kUnbounded;
+    return {static_cast<uint32_t>((block.x & 15) | (block.y & 15) << 8 | (block.z & 15) << 16) |
+            reach << 24};
   }
 
-  uint16_t x : 4 = 0;
-  uint16_t y : 4 = 0;
-  uint16_t z : 4 = 0;
-  uint16_t reach : 4 = 0;
+  bool operator==(const Spot&) const = default;
+
+  uint32_t bytes = 0;
 };
 
 // A box as the spots of one section see it.
@@ -34,25 +33,30 @@ class SpotBox {
  public:
   // `blocks` are those of the box's corners, and `section` is in section coordinates.
   SpotBox(const BlockBox& blocks, BlockPos section)
-      : min_(Within(blocks.min, section)), max_(Within(blocks.max, section)) {}
+      : below_(kSigns - Within(blocks.min, section)),
+        above_(kSigns + Within(blocks.max, section)) {}
 
-  // False only if its hitbox cannot overlap the box.
+  // False only if its hitbox cannot overlap the box. All three axes are compared at once: a byte
+  // keeps its top bit if the difference in it is not negative.
   bool MayMeet(Spot spot) const {
-    const int gap = std::max({min_.x - spot.x, spot.x - max_.x, min_.y - spot.y, spot.y - max_.y,
-                              min_.z - spot.z, spot.z - max_.z});
-    return std::min(gap, Spot::kUnbounded) <= spot.reach;
+    const uint32_t reach = (spot.bytes >> 24) * 0x01'01'01;
+    return ((below_ + spot.bytes + reach) & (above_ - spot.bytes + reach) & kSigns) == kSigns;
   }
 
  private:
-  static BlockPos Within(BlockPos block, BlockPos section) {
+  static constexpr uint32_t kSigns = 0x80'80'80;
+
+  // The bounds keep each sum within its byte.
+  static uint32_t Within(BlockPos block, BlockPos section) {
     const auto offset = [](int64_t at, int64_t of_section) {
-      return static_cast<int32_t>(std::clamp<int64_t>(at - of_section * 16, -64, 64));
+      return static_cast<uint32_t>(std::clamp<int64_t>(at - of_section * 16, -32, 47));
     };
-    return {offset(block.x, section.x), offset(block.y, section.y), offset(block.z, section.z)};
+    return offset(block.x, section.x) + (offset(block.y, section.y) << 8) +
+           (offset(block.z, section.z) << 16);
   }
 
-  BlockPos min_;
-  BlockPos max_;
+  uint32_t below_;
+  uint32_t above_;
 };
 
 }  // namespace tickscope::world

@@ -101,6 +101,7 @@ class StateHasher {
     for (const ChunkPos chunk : scheduler.Chunks()) Add(scheduler.InChunk(chunk));
   }
 
+  void Add(const BlockEntityMap& entities) { Add(entities.Sorted()); }
   void Add(const BlockEventQueue& queue) { Add(queue.waiting()); }
 
   void Add(const EntityStore& entities) {
@@ -111,7 +112,7 @@ class StateHasher {
       for (const auto& [order, entity] : table.ticking) Add(entity);
       table.listed.ForEach([&](Row row) { AddEntityFields(entities, table.handles[row]); });
       for (const auto& [key, section] : table.sections.sections()) {
-        for (const Row row : section.rows) {
+        for (const Row row : section.rows()) {
           if (row != kNoRow) Add(table.handles[row]);
         }
       }

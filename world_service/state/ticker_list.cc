@@ -43,14 +43,6 @@ void TickerList::OpenChunks(absl::FunctionRef<std::vector<BlockPos>(ChunkPos)> t
   }
 }
 
-void TickerList::Walk(absl::FunctionRef<void(BlockPos)> tick) {
-  // NOLINTNEXTLINE(modernize-loop-convert): a tick may add slots, which wait for the next walk.
-  for (size_t slot = 0, count = slots_.size(); slot < count; ++slot) {
-    if (slots_[slot].kind == Slot::Kind::kLive) tick(slots_[slot].pos);
-  }
-  if (slots_.size() != index_.size()) DropDeadSlots();
-}
-
 void TickerList::Reindex() {
   index_.clear();
   for (size_t place = 0; place < slots_.size(); ++place) {

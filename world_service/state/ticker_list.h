@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include <absl/functional/function_ref.h>
 
 #include "common/geometry/block_pos.h"
+#include "world_service/state/position_hash.h"
 
 namespace tickscope::world {
 
@@ -24,8 +26,19 @@ class TickerList {
   void FollowChunks(const std::vector<ChunkPos>& loaded);
   void OpenChunks(absl::FunctionRef<std::vector<BlockPos>(ChunkPos)> tickers_of);
 
-  // Those that are added meanwhile wait for the next walk.
-  void Walk(absl::FunctionRef<void(BlockPos)> tick);
+  // `tick` takes a position and its slot. Those that are added meanwhile wait for the next walk.
+  template <typename Tick>
+  void Walk(Tick tick) {
+    for (size_t slot = 0, count = slots_.size(); slot < count; ++slot) {
+      if (slots_[slot].kind == Slot::Kind::kLive) tick(slots_[slot].pos, slot);
+    }
+    if (slots_.size() != index_.size()) DropDeadSlots();
+  }
+  // For fetching ahead: what is in a slot, which may be dead.
+  std::optional<BlockPos> Peek(size_t slot) const {
+    return slot < slots_.size() ? std::optional(slots_[slot].pos) : std::nullopt;
+  }
+  size_t size() const { return index_.size(); }
 
   // Those among them that hear vibrations.
   std::set<BlockPos> listeners;
@@ -43,7 +56,7 @@ class TickerList {
   std::vector<Slot> slots_;
   std::vector<ChunkPos> chunks_;
   // Of the live slots.
-  absl::flat_hash_map<BlockPos, size_t> index_;
+  absl::flat_hash_map<BlockPos, size_t, PositionHash> index_;
   bool has_unopened_ = false;
 
  public:

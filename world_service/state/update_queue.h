@@ -7,6 +7,7 @@
 #include "common/geometry/block_pos.h"
 #include "common/registry/blocks.h"
 #include "world_service/state/handles.h"
+#include "world_service/state/recent_lookups.h"
 
 namespace tickscope::world {
 
@@ -34,10 +35,13 @@ struct UpdateRequest {
 struct UpdateQueue {
   // Interrupted requests lie under those that interrupted them.
   std::vector<UpdateRequest> stack;
-  // Made during the delivery in progress.
-  std::vector<UpdateRequest> held;
   // Since the outermost request began; 0 if there is none.
   size_t requests = 0;
+  // These only rise: outermost requests, and changes to blocks and block entities.
+  uint64_t chains = 0;
+  uint64_t changes = 0;
+  // For blocks that an update left at rest: the sum of those two counts at that time.
+  RecentLookups<uint64_t, 3> at_rest;
 };
 
 }  // namespace tickscope::world

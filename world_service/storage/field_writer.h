@@ -132,6 +132,7 @@ class FieldWriter {
     }
   }
 
+  void Put(const BlockEntityMap& entities) { Put(entities.Sorted()); }
   void Put(const BlockEventQueue& queue) { Put(queue.waiting()); }
 
   // In write_snapshot.cc.

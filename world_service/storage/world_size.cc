@@ -56,6 +56,9 @@ struct Scales {
   void Add(const TickScheduler& ticks) {
     bytes += static_cast<int64_t>(2 * ticks.size() * sizeof(ScheduledTick));
   }
+  void Add(const BlockEntityMap& entities) {
+    for (const auto& [pos, entity] : entities.Sorted()) AddHeld(entity);
+  }
   void Add(const BlockEventQueue& queue) { Add(queue.waiting()); }
   void Add(const ChunkStore& chunks) {
     for (const ChunkPos pos : chunks.WrittenPositions()) AddHeld(chunks.Get(pos));

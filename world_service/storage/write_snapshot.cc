@@ -41,7 +41,7 @@ EntityOrders OrdersOf(const EntityStore& entities, const EntityTable& table) {
   std::ranges::sort(ticking, {}, [&](EntityHandle entity) { return entities.tick_order(entity); });
   EntityOrders orders{UuidsOf(entities, ticking)};
   for (const auto& [key, section] : table.sections.sections()) {
-    for (const Row row : section.rows) {
+    for (const Row row : section.rows()) {
       if (row != kNoRow) orders.sections.push_back(entities.uuid(table.handles[row]));
     }
   }

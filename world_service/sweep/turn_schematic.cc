@@ -70,9 +70,9 @@ void PrepareForTurning(Schematic& schematic, Pasting pasting, Hooks hooks, const
     std::vector<bool> ticks;
     for (NamedState& named : region.palette) {
       const std::optional<BlockState> state = FindKnownState(named, version);
-      ticks.push_back(state &&
-                      hooks.blocks[static_cast<size_t>(BlockOf(*state))].on_block_entity_tick !=
-                          nullptr);
+      ticks.push_back(
+          state &&
+          hooks.blocks->rows[static_cast<size_t>(BlockOf(*state))].on_block_entity_tick != nullptr);
     }
     for (SchematicBlockEntity& entity : region.block_entities) {
       UpgradeBlockEntity(entity.data, version);

@@ -88,8 +88,12 @@ void TickEntities(Level level) {
   for (const auto& [order, entity] : ticking) list.push_back(entity);
 
   Shortfalls shortfalls;
-  for (const EntityHandle handle : list) {
-    const Actor entity(level.simulation(), handle);
+  for (size_t turn = 0; turn < list.size(); ++turn) {
+    if (turn + 2 < list.size()) {
+      level.world().entities.Prefetch(list[turn + 2]);
+      level.world().entities.PrefetchParts(list[turn + 1]);
+    }
+    const Actor entity(level.simulation(), list[turn]);
     if (entity.IsRemoved() || entity.level().id() != level.id()) continue;
     const EntityBehaviour& behaviour = entity.behaviour();
     if (behaviour.check_despawn != nullptr) behaviour.check_despawn(entity);

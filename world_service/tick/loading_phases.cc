@@ -30,7 +30,7 @@ void StoreUnloadedEntities(Level level) {
   std::vector<EntityHandle> leaving;
   for (const auto& [key, section] : table.sections.sections()) {
     if (level.dimension().tickets.IsLoaded({key.x, key.Coordinates().z})) continue;
-    for (const Row row : section.rows) {
+    for (const Row row : section.rows()) {
       if (row != kNoRow) leaving.push_back(table.handles[row]);
     }
   }

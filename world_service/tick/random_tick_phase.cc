@@ -66,7 +66,7 @@ void RunRandomTicks(Level level) {
   const Dimension& dimension = level.dimension();
   // Where every chunk counts as loaded, only those that hold something tick.
   const std::vector<ChunkPos>& chunks =
-      dimension.tickets.followed ? dimension.tickets.loaded() : dimension.chunks.held();
+      dimension.tickets.followed ? dimension.tickets.loaded() : dimension.chunks.Positions();
   for (size_t index = 0; index < chunks.size(); ++index) {
     const ChunkPos chunk = chunks[index];
     if (dimension.tickets.TicksEntities(chunk)) TickChunk(level, chunk, speed);

@@ -32,9 +32,8 @@ Vec3 OriginOf(const Block& block, const MovingBlock& moving) {
 }
 
 std::span<const Aabb> HeadShape(Direction facing, bool is_short) {
-  static const Property kShort("short");
-  return CollisionBoxes(
-      kShort.WithBool(kFacing.With(DefaultState(kHead), DirectionName(facing)), is_short));
+  const PistonStates& states = StatesFor(facing, kPlainBase);
+  return CollisionBoxes(is_short ? states.short_head : states.head);
 }
 
 // The space that the leading face of a box crosses in one half step.
@@ -75,7 +74,6 @@ void ClearBase(const Block& base, Actor entity, Direction way) {
 }
 
 void PushEntities(const Block& block, const MovingBlock& moving) {
-  static const BlockId kSlime = BlockNamed("slime_block");
   const std::span<const Aabb> shape = IsRetractingBase(moving)
                                           ? HeadShape(moving.facing, moving.progress > 0.25F)
                                           : CollisionBoxes(moving.carried);
@@ -110,7 +108,6 @@ void PushEntities(const Block& block, const MovingBlock& moving) {
 }
 
 void DragOnHoney(const Block& block, const MovingBlock& moving) {
-  static const BlockId kHoney = BlockNamed("honey_block");
   const Direction way = WayOf(moving);
   if (BlockOf(moving.carried) != kHoney || IsVertical(way)) return;
   const Aabb above =

@@ -45,7 +45,7 @@ bool MoveStructure(const Block& piston, bool extending) {
                                  [&](const Block& block) { return block.pos == pos; }),
                   vacated.end());
   };
-  const BlockState moving = kFacing.With(DefaultState(kMoving), DirectionName(facing));
+  const BlockState moving = StatesFor(facing, kPlainBase).moving;
   for (const Block& block : std::views::reverse(structure->moved)) {
     fill(block.pos.Beside(motion));
     StartMoving(level, block.pos.Beside(motion), moving, kStartFlags,
@@ -53,8 +53,8 @@ bool MoveStructure(const Block& piston, bool extending) {
   }
   if (extending) {
     fill(head);
-    StartMoving(level, head, PartOf(piston.state, kMoving), kStartFlags,
-                {.carried = PartOf(piston.state, kHead),
+    StartMoving(level, head, StatesFor(facing, piston.id()).moving, kStartFlags,
+                {.carried = StatesFor(facing, piston.id()).head,
                  .facing = facing,
                  .extending = true,
                  .source = true});

@@ -41,10 +41,12 @@ void Advance(const Block& block) {
   moving->last_progress = moving->progress;
   if (moving->progress < 1) {
     const MovingBlock before = *moving;
-    CarryEntities(block, before);
-    // What it pushed may have pressed a plate, and so changed anything.
-    if (auto* still_moving = block.level.EditData<MovingBlock>(block.pos))
-      still_moving->progress = std::min(before.progress + 0.5F, 1.0F);
+    if (!block.level.world().entities.table(block.level.id()).HoldsOnlyMarkers()) {
+      CarryEntities(block, before);
+      // What it pushed may have pressed a plate, and so changed anything.
+      moving = block.level.EditData<MovingBlock>(block.pos);
+    }
+    if (moving != nullptr) moving->progress = std::min(before.progress + 0.5F, 1.0F);
     return;
   }
   const CauseScope started_by(block.level.events(), moving->cause);

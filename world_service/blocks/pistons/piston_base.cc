@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "world_service/blocks/pistons/families.h"
 #include "world_service/blocks/pistons/move_structure.h"
 #include "world_service/blocks/pistons/moving_block.h"
@@ -8,6 +6,7 @@
 #include "world_service/blocks/power.h"
 #include "world_service/blocks/updates.h"
 #include "world_service/blocks/vibrations.h"
+#include "world_service/blocks/vicinity.h"
 #include "world_service/blocks/write_block.h"
 
 namespace tickscope::world {
@@ -19,16 +18,11 @@ constexpr int32_t kExtend = 0;
 constexpr int32_t kRetract = 1;
 constexpr int32_t kRetractWithoutPulling = 2;
 
-bool IsPoweredExceptFrom(Level level, BlockPos pos, Direction deaf_side) {
-  return std::ranges::any_of(kIdOrder, [&](Direction side) {
-    return side != deaf_side && PowerFrom(level, pos, side) > 0;
-  });
-}
-
 // Power at the position above counts too: quasi-connectivity. It often comes with no update.
 bool HasPower(const Block& piston) {
-  return IsPoweredExceptFrom(piston.level, piston.pos, FacingOf(piston.state)) ||
-         IsPoweredExceptFrom(piston.level, piston.pos.Above(), Direction::kDown);
+  const Vicinity near(piston.level, piston.pos);
+  return IsPowered(near, {}, FacingOf(piston.state)) ||
+         IsPowered(near, OffsetTo(Direction::kUp), Direction::kDown);
 }
 
 // The block two in front, if it is still on its way out in the piston's direction.
@@ -64,11 +58,10 @@ void Retract(const Block& piston, bool may_pull, Direction stays_facing) {
   const BlockPos head = piston.pos.Beside(facing);
   CutShort(level, head);
 
-  const BlockState moving = PartOf(piston.state, kMoving);
-  StartMoving(level, piston.pos, moving, kSilently,
-              {.carried = kFacing.With(DefaultState(piston.id()), DirectionName(stays_facing)),
-               .facing = facing,
-               .source = true});
+  const BlockState moving = StatesFor(facing, piston.id()).moving;
+  StartMoving(
+      level, piston.pos, moving, kSilently,
+      {.carried = StatesFor(stays_facing, piston.id()).base, .facing = facing, .source = true});
   UpdateAround(level, piston.pos, moving);
   UpdateShapesAround(level, piston.pos, moving, write::kTellClients, kMaxShapeDepth);
 
@@ -116,7 +109,8 @@ BlockBehaviour families::PistonBase() {
               [](const Block& piston, BlockState replaced, bool) {
                 if (BlockOf(replaced) != piston.id()) pistons::Decide(piston);
               },
-          .on_event = pistons::OnPistonEvent};
+          .on_event = pistons::OnPistonEvent,
+          .settles = true};
 }
 
 }  // namespace tickscope::world

@@ -10,8 +10,8 @@ namespace {
 Block BehindHead(const Block& head) { return head.Beside(Opposite(FacingOf(head.state))); }
 
 bool IsBaseOf(BlockState head, BlockState base) {
-  return BlockOf(base) == (kType.Value(head) == "sticky" ? kStickyBase : kPlainBase) &&
-         kExtended.IsTrue(base) && FacingOf(base) == FacingOf(head);
+  const PistonStates& states = StatesFor(FacingOf(head), BlockOf(base));
+  return base == states.extended_base && (head == states.head || head == states.short_head);
 }
 
 bool HeadIsHeld(const Block& head) {

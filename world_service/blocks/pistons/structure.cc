@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world_service/blocks/properties.h"
+#include "world_service/blocks/pistons/piston_states.h"
 
 namespace tickscope::world::pistons {
 namespace {
@@ -10,8 +10,6 @@ namespace {
 enum class Stickiness : uint8_t { kNone, kSlime, kHoney };
 
 Stickiness StickinessOf(const Block& block) {
-  static const BlockId kSlime = BlockNamed("slime_block");
-  static const BlockId kHoney = BlockNamed("honey_block");
   if (block.id() == kSlime) return Stickiness::kSlime;
   return block.id() == kHoney ? Stickiness::kHoney : Stickiness::kNone;
 }

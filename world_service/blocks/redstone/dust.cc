@@ -16,23 +16,22 @@ namespace {
 
 using dust::IsDust;
 
-int LevelOf(const Block& block) {
-  return IsDust(block.state) ? dust::kStates.Of(block.state).level : 0;
-}
+int LevelOf(BlockState state) { return IsDust(state) ? dust::kStates.Of(state).level : 0; }
 
 // Drawn connections play no part, which is why power climbs glass but does not come down it.
-int WantedLevel(const Block& dust) {
-  const int from_sources = BestPowerButDust(dust.level, dust.pos);
+int WantedLevel(const Vicinity& near) {
+  const int from_sources = BestPowerButDust(near);
   if (from_sources == kFullPower) return kFullPower;
-  const bool covered = IsConductor(dust.Beside(Direction::kUp).state);
+  const bool covered = near.Has(near.StateAt(OffsetTo(Direction::kUp)), trait::kConductor);
   int from_dust = 0;
+#pragma GCC unroll 4
   for (const Direction side : kCompassOrder) {
-    const Block neighbour = dust.Beside(side);
-    from_dust = std::max(from_dust, LevelOf(neighbour));
-    if (!IsConductor(neighbour.state)) {
-      from_dust = std::max(from_dust, LevelOf(neighbour.Beside(Direction::kDown)));
+    const BlockState neighbour = near.StateAt(OffsetTo(side));
+    if (!near.Has(neighbour, trait::kConductor)) {
+      from_dust = std::max(from_dust, LevelOf(neighbour));
+      from_dust = std::max(from_dust, LevelOf(near.StateAt(OffsetTo(side).Below())));
     } else if (!covered) {
-      from_dust = std::max(from_dust, LevelOf(neighbour.Beside(Direction::kUp)));
+      from_dust = std::max(from_dust, LevelOf(near.StateAt(OffsetTo(side).Above())));
     }
   }
   return std::max(from_sources, from_dust - 1);
@@ -41,9 +40,7 @@ int WantedLevel(const Block& dust) {
 // Each piece looks only at its neighbours' present levels, so a line counts down in many steps.
 // Blocks beside it can see those steps; a flood fill would give the right levels in the wrong
 // order.
-void UpdateLevel(const Block& dust) {
-  const int wanted = WantedLevel(dust);
-  if (wanted == LevelOf(dust)) return;
+void TakeLevel(const Block& dust, int wanted) {
   if (dust.level.GetBlock(dust.pos) == dust.state) {
     WriteBlock(dust.level, dust.pos, kPower.WithInt(dust.state, wanted), write::kTellClients);
   }
@@ -52,6 +49,10 @@ void UpdateLevel(const Block& dust) {
                          [&](Direction side) { return dust.pos.Beside(side); });
   SortInHashOrder(centres, std::identity());
   for (const BlockPos centre : centres) UpdateAround(dust.level, centre, dust.state);
+}
+
+void UpdateLevel(const Block& dust, const Vicinity& near) {
+  if (const int wanted = WantedLevel(near); wanted != LevelOf(dust.state)) TakeLevel(dust, wanted);
 }
 
 void RefreshNearbyDust(const Block& dust) {
@@ -69,7 +70,7 @@ void RefreshNearbyDust(const Block& dust) {
 
 void OnPlaced(const Block& dust, BlockState replaced, bool /*by_piston*/) {
   if (IsDust(replaced)) return;
-  UpdateLevel(dust);
+  UpdateLevel(dust, {dust.level, dust.pos});
   UpdateAround(dust.level, dust.pos.Above(), dust.state);
   UpdateAround(dust.level, dust.pos.Below(), dust.state);
   RefreshNearbyDust(dust);
@@ -78,13 +79,14 @@ void OnPlaced(const Block& dust, BlockState replaced, bool /*by_piston*/) {
 void OnRemoved(const Block& dust, bool by_piston) {
   if (by_piston) return;
   UpdateAroundEachNeighbour(dust.level, dust.pos, dust.state);
-  UpdateLevel(dust);
+  UpdateLevel(dust, {dust.level, dust.pos});
   RefreshNearbyDust(dust);
 }
 
 void OnNeighbourUpdate(const Block& dust, BlockId /*sender*/) {
-  if (dust::CanCarryDust(dust.Beside(Direction::kDown))) {
-    UpdateLevel(dust);
+  const Vicinity near(dust.level, dust.pos);
+  if (dust::CanCarryDust(near.At(OffsetTo(Direction::kDown)))) {
+    UpdateLevel(dust, near);
   } else {
     RemoveBlock(dust.level, dust.pos, true);
   }
@@ -94,19 +96,21 @@ BlockState OnShapeUpdate(const Block& dust, Direction side, BlockState neighbour
   if (side == Direction::kDown)
     return dust::CanCarryDust({dust.level, dust.pos.Below(), neighbour}) ? dust.state : kAir;
   if (side == Direction::kUp) return dust::Connected(dust, dust::IsDot(dust.state));
-  const BlockState redrawn = dust::kStates.With(dust.state, side, dust::ConnectionOn(dust, side));
+  const BlockState redrawn =
+      dust::kStates.With(dust.state, side, dust::ConnectionOn({dust.level, dust.pos}, side));
   const bool same_sides = dust::PointsTo(redrawn, side) == dust::PointsTo(dust.state, side);
   return same_sides && !dust::IsCross(dust.state) ? redrawn : dust::Connected(dust, false);
 }
 
 void UpdateDiagonals(const Block& dust, uint32_t flags, int32_t depth_left) {
+  Vicinity near(dust.level, dust.pos);
   for (const Direction side : kCompassOrder) {
-    if (!dust::PointsTo(dust.state, side) || IsDust(dust.Beside(side).state)) continue;
+    if (!dust::PointsTo(dust.state, side) || IsDust(near.StateAt(OffsetTo(side)))) continue;
     for (const Direction step : {Direction::kDown, Direction::kUp}) {
-      const Block diagonal = Block::At(dust.level, dust.pos.Beside(side).Beside(step));
-      if (IsDust(diagonal.state))
-        UpdateShape(dust.level, diagonal.pos, Opposite(side), dust.Beside(step).state, flags,
-                    depth_left);
+      if (!IsDust(near.StateAt(OffsetTo(side).Beside(step)))) continue;
+      UpdateShape(dust.level, dust.pos.Beside(side).Beside(step), Opposite(side),
+                  near.StateAt(OffsetTo(step)), flags, depth_left);
+      near = {dust.level, dust.pos};
     }
   }
 }
@@ -125,12 +129,9 @@ void OnUse(const Block& dust) {
 
 // The drawn sides may be out of date, so the output works them out afresh.
 int Output(const Block& dust, Direction towards) {
-  const int level = LevelOf(dust);
+  const int level = LevelOf(dust.state);
   if (level == 0 || towards == Direction::kUp) return 0;
-  return towards == Direction::kDown ||
-                 dust::PointsTo(dust::Connected(dust, dust::IsDot(dust.state)), towards)
-             ? level
-             : 0;
+  return towards == Direction::kDown || dust::WouldPointTo(dust, towards) ? level : 0;
 }
 
 }  // namespace
@@ -144,7 +145,8 @@ BlockBehaviour Dust() {
           .on_use = dust_power::OnUse,
           .weak_power = dust_power::Output,
           .strong_power = dust_power::Output,
-          .update_diagonals = dust_power::UpdateDiagonals};
+          .update_diagonals = dust_power::UpdateDiagonals,
+          .settles = true};
 }
 
 }  // namespace tickscope::world::families

@@ -1,18 +1,16 @@
 #include "world_service/blocks/redstone/dust_connections.h"
 
 #include "world_service/blocks/properties.h"
-#include "world_service/blocks/support.h"
 
 namespace tickscope::world::dust {
 namespace {
 
-// `neighbour` is on the dust's `side`.
-bool Attracts(const Block& neighbour, Direction side) {
+// `neighbour` is a source of power on the dust's `side`.
+bool Attracts(BlockState neighbour, Direction side) {
   static const BlockId kRepeater = BlockNamed("repeater");
   static const BlockId kObserver = BlockNamed("observer");
-  if (neighbour.id() == kRepeater) return SameAxis(FacingOf(neighbour.state), side);
-  if (neighbour.id() == kObserver) return FacingOf(neighbour.state) == side;
-  return neighbour.behaviour().weak_power != nullptr;
+  if (BlockOf(neighbour) == kRepeater) return SameAxis(FacingOf(neighbour), side);
+  return BlockOf(neighbour) != kObserver || FacingOf(neighbour) == side;
 }
 
 }  // namespace
@@ -34,28 +32,35 @@ States::States() : first_(static_cast<size_t>(FirstState(BlockNamed("redstone_wi
   }
 }
 
-bool CanCarryDust(const Block& block) {
-  static const BlockId kHopper = BlockNamed("hopper");
-  return IsFaceSturdy(SupportAt(block, Direction::kUp), Direction::kUp) || block.id() == kHopper;
+Connection ConnectionOn(const Vicinity& near, Direction side) {
+  const BlockPos beside = OffsetTo(side);
+  if (IsDust(near.StateAt(beside.Above())) &&
+      !near.Has(near.StateAt(OffsetTo(Direction::kUp)), trait::kConductor)) {
+    static const BlockTag kTrapdoors = FindBlockTag("trapdoors").value();
+    if (const Block step = near.At(beside); CanCarryDust(step) || HasTag(step.id(), kTrapdoors))
+      return IsOnSturdyFace(near.At({}), side) ? Connection::kUp : Connection::kSide;
+  }
+  const BlockState neighbour = near.StateAt(beside);
+  const bool descends =
+      !near.Has(neighbour, trait::kConductor) && IsDust(near.StateAt(beside.Below()));
+  return descends || (near.Has(neighbour, trait::kWeakPower) && Attracts(neighbour, side))
+             ? Connection::kSide
+             : Connection::kNone;
 }
 
-Connection ConnectionOn(const Block& dust, Direction side) {
-  static const BlockTag kTrapdoors = FindBlockTag("trapdoors").value();
-  const Block neighbour = dust.Beside(side);
-  if (IsDust(neighbour.Beside(Direction::kUp).state) &&
-      !IsConductor(dust.Beside(Direction::kUp).state) &&
-      (CanCarryDust(neighbour) || HasTag(neighbour.id(), kTrapdoors))) {
-    return IsOnSturdyFace(dust, side) ? Connection::kUp : Connection::kSide;
-  }
-  const bool descends =
-      !IsConductor(neighbour.state) && IsDust(neighbour.Beside(Direction::kDown).state);
-  return descends || Attracts(neighbour, side) ? Connection::kSide : Connection::kNone;
+bool WouldPointTo(const Block& dust, Direction side) {
+  const Vicinity near(dust.level, dust.pos);
+  const auto connects = [&](Direction to) { return ConnectionOn(near, to) != Connection::kNone; };
+  if (connects(side)) return true;
+  if (connects(Clockwise(side)) || connects(Opposite(Clockwise(side)))) return false;
+  return !IsDot(dust.state) || connects(Opposite(side));
 }
 
 BlockState Connected(const Block& dust, bool may_be_dot) {
+  const Vicinity near(dust.level, dust.pos);
   BlockState found = dust.state;
   for (const Direction side : kCompassOrder)
-    found = kStates.With(found, side, ConnectionOn(dust, side));
+    found = kStates.With(found, side, ConnectionOn(near, side));
   if (may_be_dot && IsDot(found)) return found;
   BlockState drawn = found;
   for (const Direction side : kCompassOrder) {

@@ -5,7 +5,8 @@
 #include <array>
 #include <cstdint>
 
-#include "world_service/blocks/behaviour.h"
+#include "world_service/blocks/support.h"
+#include "world_service/blocks/vicinity.h"
 
 namespace tickscope::world::dust {
 
@@ -44,7 +45,10 @@ inline const States kStates;
 
 inline bool IsDust(BlockState state) { return kStates.Has(state); }
 // A sturdy top, or a hopper.
-bool CanCarryDust(const Block& block);
+inline bool CanCarryDust(const Block& block) {
+  static const BlockId kHopper = BlockNamed("hopper");
+  return IsFaceSturdy(SupportAt(block, Direction::kUp), Direction::kUp) || block.id() == kHopper;
+}
 
 inline bool PointsTo(BlockState dust, Direction side) {
   return ((kStates.Of(dust).pointing >> static_cast<int>(side)) & 1) != 0;
@@ -53,10 +57,12 @@ inline bool IsDot(BlockState dust) { return kStates.Of(dust).pointing == 0; }
 inline bool IsCross(BlockState dust) { return kStates.Of(dust).pointing == 0b111100; }
 
 // By the blocks around.
-Connection ConnectionOn(const Block& dust, Direction side);
+Connection ConnectionOn(const Vicinity& near, Direction side);
 
 // The state with every side worked out afresh. Dust that connects along one axis only is drawn as
 // a full line, and dust with no connection as a cross, unless it `may_be_dot`.
 BlockState Connected(const Block& dust, bool may_be_dot);
+// Whether that state would point to `side`, if a dot may stay one.
+bool WouldPointTo(const Block& dust, Direction side);
 
 }  // namespace tickscope::world::dust

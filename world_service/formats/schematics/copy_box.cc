@@ -129,7 +129,7 @@ class Copier {
       }
       region_.cells[region_.CellOf(RelativeTo(at, box_.min))] = place;
     });
-    for (const auto& [at, entity] : chunk->block_entities) {
+    for (const auto& [at, entity] : chunk->block_entities.Sorted()) {
       if (!box_.Contains(at)) continue;
       AddBlockEntity(RelativeTo(at, box_.min), SaveBlockEntity(entity, at), region_, notes_);
     }
@@ -138,7 +138,9 @@ class Copier {
   // Those that tick come first, in their order, so that they keep it when the file is opened.
   void SortBlockEntities() {
     absl::flat_hash_map<BlockPos, size_t> turns;
-    TickerList(dimension_.tickers).Walk([&](BlockPos pos) { turns.emplace(pos, turns.size()); });
+    TickerList(dimension_.tickers).Walk([&](BlockPos pos, size_t /*slot*/) {
+      turns.emplace(pos, turns.size());
+    });
     std::ranges::stable_sort(region_.block_entities, {}, [&](const SchematicBlockEntity& entity) {
       const auto turn = turns.find(Shifted(entity.pos, box_.min));
       return turn != turns.end() ? turn->second : turns.size();

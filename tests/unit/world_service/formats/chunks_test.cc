@@ -57,10 +57,11 @@ TEST_F(SavedBlocks, UnknownStatesAreKeptAndReportedEvenWithoutCounts) {
   const OpenedSave opened = Open();
   EXPECT_EQ(BlockAt(opened, {0, 0, 0}), "mod:pipe[a=2,b=1]");
   EXPECT_EQ(BlockAt(opened, {2, 0, 0}), "minecraft:note_block[instrument=trumpet]");
-  EXPECT_EQ(
-      opened.world.dimensions[0].chunks.Get({0, 0}).block_entities.at({0, 0, 0}).other_keys.GetInt(
-          "mb"),
-      5);
+  EXPECT_EQ(opened.world.dimensions[0]
+                .chunks.Get({0, 0})
+                .block_entities.Find({0, 0, 0})
+                ->other_keys.GetInt("mb"),
+            5);
   EXPECT_THAT(UnmodelledOf(opened),
               ElementsAre(Pair("minecraft:note_block", 1), Pair("mod:pipe", 2)));
   EXPECT_EQ(opened.report.dimensions(0).blocks().total(), 0);
@@ -93,7 +94,8 @@ TEST_F(SavedBlocks, BlockEntitiesFollowTheirBlocks) {
                   keepPacked:0b,CustomName:'{"text":"Loot"}',Items:[{id:'minecraft:scute',Count:3b}]}]})")});
   const OpenedSave opened = Open();
   std::vector<std::string> kept;
-  for (const auto& [pos, data] : opened.world.dimensions[0].chunks.Get({0, 0}).block_entities)
+  for (const auto& [pos, data] :
+       opened.world.dimensions[0].chunks.Get({0, 0}).block_entities.Sorted())
     kept.push_back(nbt::ToSnbt(SaveBlockEntity(data, pos)));
   EXPECT_THAT(
       kept,

@@ -52,9 +52,10 @@ void ExpectSameChunk(const Chunk& expected, const Chunk& got) {
     ASSERT_TRUE(a == b || (a != nullptr ? *a : kEmpty) == (b != nullptr ? *b : kEmpty)) << index;
   }
   ASSERT_EQ(expected.block_entities.size(), got.block_entities.size());
-  for (const auto& [pos, entity] : expected.block_entities) {
+  for (const auto& [pos, entity] : expected.block_entities.Sorted()) {
+    ASSERT_NE(got.block_entities.Find(pos), nullptr);
     ASSERT_EQ(nbt::ToSnbt(SaveBlockEntity(entity, pos)),
-              nbt::ToSnbt(SaveBlockEntity(got.block_entities.at(pos), pos)));
+              nbt::ToSnbt(SaveBlockEntity(*got.block_entities.Find(pos), pos)));
   }
 }
 
