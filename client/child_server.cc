@@ -51,8 +51,8 @@ int SpawnInOwnGroup(std::vector<std::string>& words, int input, int output, pid_
   posix_spawnattr_setsigmask(&attributes, &none);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
 
-  const int error = posix_spawn(&pid, argv.front(), &files, &attributes, argv.data(),
-                                EnvironmentOfChild().data());
+  const int error = posix_spawnp(&pid, argv.front(), &files, &attributes, argv.data(),
+                                 EnvironmentOfChild().data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   return error;
@@ -60,9 +60,11 @@ int SpawnInOwnGroup(std::vector<std::string>& words, int input, int output, pid_
 
 }  // namespace
 
-std::filesystem::path FolderOfThisProgram() {
+std::filesystem::path FolderOfServices() {
   std::error_code ignored;
-  return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+  const std::filesystem::path own =
+      std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+  return std::filesystem::exists(own / kSelectorProgram, ignored) ? own : std::filesystem::path();
 }
 
 absl::StatusOr<std::unique_ptr<ChildServer>> ChildServer::Launch(

@@ -14,7 +14,8 @@ namespace tickscope::client {
 inline constexpr char kWorldProgram[] = "tickscope-world";
 inline constexpr char kSelectorProgram[] = "tickscope-selector";
 
-std::filesystem::path FolderOfThisProgram();
+// That of this program, if they are beside it. If not it is empty, which stands for the PATH.
+std::filesystem::path FolderOfServices();
 
 // One of our servers as a child process, in a process group of its own. It shares our standard
 // error. Its standard input is a pipe that only we hold, and it ends when that closes, so it

@@ -37,7 +37,7 @@ absl::StatusOr<PrivatePair> PrivatePair::Start(const PrivatePairOptions& options
   state.endpoints = {.world_address = world, .selector_address = *selector};
 
   const std::filesystem::path programs =
-      options.program_folder.empty() ? FolderOfThisProgram() : options.program_folder;
+      options.program_folder.empty() ? FolderOfServices() : options.program_folder;
   absl::Status status = rpc::Address::Parse(world).status();
   if (status.ok() && own_world) {
     std::vector<std::string> arguments = {"--listen", world, "--import-root", "/"};

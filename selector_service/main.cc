@@ -6,7 +6,7 @@
 #include "common/program/exit_status.h"
 #include "common/rpc/address.h"
 #include "common/rpc/channel.h"
-#include "common/rpc/server.h"
+#include "common/rpc/server/server.h"
 #include "selector_service/rpc/command_handler.h"
 #include "selector_service/rpc/selector_handler.h"
 

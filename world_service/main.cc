@@ -7,7 +7,7 @@
 
 #include "common/program/command_line.h"
 #include "common/program/exit_status.h"
-#include "common/rpc/server.h"
+#include "common/rpc/server/server.h"
 #include "selector_service/commands/compiler_library.h"
 #include "world_service/host/recovery.h"
 #include "world_service/host/world_registry.h"
@@ -39,6 +39,12 @@ int Main(int argc, char** argv) {
   if (const std::optional<int> status = line.Parse(argc, argv)) return *status;
   if (!hosting.adopted_dirs.empty() && hosting.data_dir.empty()) {
     fmt::print(stderr, "{}: --adopt needs --data-dir.\n", options.program);
+    return kExitUsage;
+  }
+  for (const std::string& folder : hosting.adopted_dirs) {
+    if (std::error_code unknown; !std::filesystem::equivalent(folder, hosting.data_dir, unknown))
+      continue;
+    fmt::print(stderr, "{}: --adopt needs another folder than --data-dir.\n", options.program);
     return kExitUsage;
   }
   options.shard_count = hosting.shard.count;

@@ -32,7 +32,7 @@ struct Served {
 
 Served StartServed(const char* program, std::vector<std::string> arguments) {
   std::unique_ptr<ChildServer> server =
-      Must(ChildServer::Launch(FolderOfThisProgram() / program, std::move(arguments)));
+      Must(ChildServer::Launch(FolderOfServices() / program, std::move(arguments)));
   absl::StatusOr<std::string> address = server->AwaitAddress();
   if (absl::IsAborted(address.status())) throw Failure{kExitFailed};
   return {std::move(server), Must(std::move(address))};

@@ -369,15 +369,6 @@ bool IsComponentChecked(std::string_view name) {
   return forms::AllForms().at(WithoutDefaultNamespace(name)) != nullptr;
 }
 
-bool HasComponentPredicate(std::string_view name) {
-  constexpr auto kNames = std::to_array<std::string_view>(
-      {"attribute_modifiers", "bundle_contents", "container", "custom_data", "damage",
-       "enchantments", "firework_explosion", "fireworks", "jukebox_playable", "potion_contents",
-       "stored_enchantments", "trim", "villager/variant", "writable_book_content",
-       "written_book_content"});
-  return std::ranges::count(kNames, WithoutDefaultNamespace(name)) > 0;
-}
-
 bool IsPotion(std::string_view name) {
   return std::ranges::binary_search(PotionIds(), WithNamespace(name));
 }

@@ -30,8 +30,6 @@ std::span<const std::string_view> ItemComponentNames();
 bool IsItemComponent(std::string_view name);
 // False for the few whose values are kept as they are written.
 bool IsComponentChecked(std::string_view name);
-// Whether `name~pattern` looks into the component. For the others it only asks that it is there.
-bool HasComponentPredicate(std::string_view name);
 // With the namespace, sorted.
 const std::vector<std::string>& PotionIds();
 bool IsPotion(std::string_view name);

@@ -28,14 +28,4 @@ double JavaRandom::NextDouble() {
   return static_cast<double>(high + NextBits(27)) * 0x1p-53;
 }
 
-// Marsaglia's polar method, as in Java, but the second value of each pair is not kept.
-double JavaRandom::NextGaussian() {
-  while (true) {
-    const double u = 2 * NextDouble() - 1;
-    const double v = 2 * NextDouble() - 1;
-    const double square = u * u + v * v;
-    if (square < 1 && square != 0) return u * std::sqrt(-2 * std::log(square) / square);
-  }
-}
-
 }  // namespace tickscope

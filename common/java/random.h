@@ -26,8 +26,6 @@ class JavaRandom {
     const double first = NextDouble();
     return mode + spread * (first - NextDouble());
   }
-  // With mean 0 and deviation 1.
-  double NextGaussian();
 
   bool operator==(const JavaRandom&) const = default;
 

@@ -10,6 +10,7 @@
 #include <absl/strings/numbers.h>
 #include <fmt/format.h>
 
+#include "common/program/completion.h"
 #include "common/program/exit_status.h"
 #include "common/program/release.h"
 #include "common/text/nearest_name.h"
@@ -183,6 +184,11 @@ CommandLine::CommandLine(std::unique_ptr<CLI::App> root)
 CommandLine::~CommandLine() = default;
 
 std::optional<int> CommandLine::Parse(int argc, const char* const* argv) {
+  if (argc > 1 && std::string_view(argv[1]) == "--complete") {
+    const std::vector<std::string> words(argv + 2, argv + argc);
+    for (const std::string& line : Completions(*root_, words)) fmt::print("{}\n", line);
+    return kExitDone;
+  }
   std::vector<std::string> reversed;
   for (int i = argc - 1; i > 0; --i) reversed.push_back(Shielded(argv[i]));
 

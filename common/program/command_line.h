@@ -1,6 +1,6 @@
 #pragma once
 
-// Command lines. CLI11 does the parsing; it is slow to compile, so only command_line.cc sees it.
+// Command lines. CLI11 does the parsing; it is slow to compile, so only this folder sees it.
 
 #include <chrono>
 #include <cstdint>
@@ -58,7 +58,8 @@ class Command {
   CLI::App* app_;
 };
 
-// A program's command line, with `--help` and `--version`.
+// A program's command line, with `--help`, `--version` and, for the shells' completion scripts,
+// `--complete WORD...`.
 class CommandLine : public Command {
  public:
   CommandLine(const std::string& program, const std::string& description);

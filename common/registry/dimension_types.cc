@@ -16,8 +16,4 @@ const DimensionTypeInfo* FindDimensionType(std::string_view name) {
   return type ? &kDimensionTypes[*type] : nullptr;
 }
 
-std::span<const std::string_view> DimensionTypeNames() {
-  return registry_internal::IndexOf<kDimensionTypes>().names();
-}
-
 }  // namespace tickscope

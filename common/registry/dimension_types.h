@@ -2,7 +2,6 @@
 
 // The game's own dimension types. Names are taken with or without "minecraft:", and given with it.
 
-#include <span>
 #include <string_view>
 
 namespace tickscope {
@@ -19,6 +18,5 @@ struct DimensionTypeInfo {
 
 // Null if there is none. Each of the game's three dimensions has the type of its own name.
 const DimensionTypeInfo* FindDimensionType(std::string_view name);
-std::span<const std::string_view> DimensionTypeNames();
 
 }  // namespace tickscope

@@ -1,3 +1,2 @@
-tickscope_library(common_rpc PCH grpc
-  DEPS api_grpc common_log common_program common_text
-  PRIVATE gRPC::grpc gRPC::grpc++_reflection OpenSSL::Crypto PkgConfig::prometheus)
+tickscope_library(common_rpc PCH grpc DEPS api_grpc common_program common_text PRIVATE gRPC::grpc OpenSSL::Crypto)
+tickscope_add_folders()

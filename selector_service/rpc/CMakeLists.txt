@@ -1,1 +1,1 @@
-tickscope_library(selector_rpc PCH grpc DEPS common_rpc PRIVATE common_pack_wire selector_check selector_commands selector_completion selector_explain selector_plan)
+tickscope_library(selector_rpc PCH grpc DEPS common_server PRIVATE common_pack_wire selector_check selector_commands selector_completion selector_explain selector_plan)

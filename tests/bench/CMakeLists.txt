@@ -1,5 +1,5 @@
 tickscope_library(benchmarks PCH grpc
-  DEPS benchmark::benchmark save_writer selector_commands selector_plan test_packs test_pair world_host
+  DEPS benchmark::benchmark save_writer selector_commands selector_plan test_hooks test_packs test_pair world_host
   PRIVATE common_rpc hwy::hwy)
 target_sources(benchmarks PRIVATE ../integration/process.cc)
 tickscope_program(tickscope-bench DEPS $<LINK_LIBRARY:WHOLE_ARCHIVE,benchmarks>)

@@ -2,8 +2,9 @@
 
 #include <utility>
 
-#include "selector_service/commands/compiler_library.h"
+#include "selector_service/commands/compile_command.h"
 #include "tests/bench/comparison.h"
+#include "tests/support/hooks/all_hooks.h"
 #include "tests/support/pair/pair_test.h"
 #include "tests/support/paths.h"
 #include "world_service/commands/run_command.h"
@@ -11,18 +12,11 @@
 #include "world_service/host/pack_calls.h"
 #include "world_service/host/world_factory.h"
 #include "world_service/state/entity_lifecycle.h"
-#include "world_service/tick/game_hooks.h"
 #include "world_service/tick/tick.h"
 
 namespace tickscope::bench {
-namespace {
 
-world::Hooks AllHooks() {
-  static const selector::CompilerLibrary<world::Compiler> kCompiler;
-  return world::GameHooks(&kCompiler);
-}
-
-}  // namespace
+using test::AllHooks;
 
 Workbench::Workbench(world::World start)
     : world_(std::move(start)), simulation_(world_, AllHooks()) {}

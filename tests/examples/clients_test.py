@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 import docs_test
+import installed_test
 import manual
 import programs
 
@@ -62,6 +63,18 @@ class PythonClient(ClientChecks):
         self.command = ["/usr/bin/python3", "client.py"]
 
 
+class CppClient(ClientChecks):
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory(prefix="a build ")))
+        prefix = cls.enterClassContext(installed_test.installation())
+        source = prefix / "share/tickscope/examples/cpp"
+        configure = ["cmake", "-G", "Ninja", "-S", source, "-B", cls.folder, f"-DCMAKE_PREFIX_PATH={prefix}"]
+        subprocess.run(configure, check=True)
+        subprocess.run(["cmake", "--build", cls.folder], check=True)
+        cls.command = ["./client"]
+
+
 @unittest.skipUnless(shutil.which("npm"), "The Node example needs npm, which is not on PATH.")
 class NodeClient(ClientChecks):
     def setUp(self) -> None:
@@ -71,5 +84,6 @@ class NodeClient(ClientChecks):
 
 
 if __name__ == "__main__":
-    result = unittest.main(defaultTest=["PythonClient", "NodeClient"], exit=False, verbosity=2).result
+    clients = ["CppClient", "PythonClient", "NodeClient"]
+    result = unittest.main(defaultTest=clients, exit=False, verbosity=2).result
     sys.exit(docs_test.SKIPPED if result.skipped and result.wasSuccessful() else not result.wasSuccessful())

@@ -1,5 +1,5 @@
 tickscope_library(fuzz_targets PCH grpc
-  DEPS save_writer selector_advice selector_commands selector_completion test_support world_host)
+  DEPS save_writer selector_advice selector_commands selector_completion test_hooks test_support world_host)
 add_subdirectory(replay)
 
 add_library(fuzz_main OBJECT main.cc)

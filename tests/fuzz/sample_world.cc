@@ -1,19 +1,13 @@
 #include "tests/fuzz/sample_world.h"
 
-#include "selector_service/commands/compiler_library.h"
+#include "selector_service/commands/compile_command.h"
 #include "tests/fuzz/targets.h"
 #include "world_service/commands/run_command.h"
 #include "world_service/state/entity_lifecycle.h"
 #include "world_service/state/index_check.h"
-#include "world_service/tick/game_hooks.h"
 #include "world_service/tick/tick.h"
 
 namespace tickscope::fuzz {
-
-world::Hooks AllHooks() {
-  static const selector::CompilerLibrary<world::Compiler> kCompiler;
-  return world::GameHooks(&kCompiler);
-}
 
 const world::World& SampleWorld() {
   static const world::World kWorld = [] {

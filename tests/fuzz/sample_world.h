@@ -1,10 +1,11 @@
 #pragma once
 
+#include "tests/support/hooks/all_hooks.h"
 #include "world_service/state/simulation.h"
 
 namespace tickscope::fuzz {
 
-world::Hooks AllHooks();
+using test::AllHooks;
 
 // A small world with something of most kinds, around 0 64 0.
 const world::World& SampleWorld();

@@ -84,7 +84,7 @@ absl::StatusOr<World> HostedWorld::Copy() const {
   const std::lock_guard lock(state_lock_);
   if (torn_) return CheckRunning();
   World copy = world_;
-  copy.pace = {.rate = copy.pace.rate};
+  copy.pace.Halt();
   return copy;
 }
 
@@ -111,7 +111,7 @@ absl::Status HostedWorld::Stop(Turn& turn, absl::StatusCode code) {
   // Or a restart would run into the same error.
   if (!torn_ && world_.pace.runs()) {
     history_.Add(turn.stamp(), FreezingEntry());
-    world_.pace = {.rate = world_.pace.rate};
+    world_.pace.Halt();
     ++revision_;
   }
   const std::string message = CrashInWords(name_, *crash_, torn_);
@@ -168,20 +168,22 @@ absl::Status HostedWorld::TakeTurn(const Caller& caller, Receipt& receipt,
   return status;
 }
 
-absl::Status HostedWorld::ApplyUnasked(const Caller& caller,
-                                       absl::FunctionRef<absl::Status(Turn&)> work) {
+absl::StatusOr<std::unique_lock<FairLock>> HostedWorld::AwaitTurn(const Caller& caller) {
   if (!turn_lock_.LockUnless(caller.is_cancelled))
     return absl::CancelledError("The call was cancelled.");
-  const std::lock_guard turn_guard(turn_lock_, std::adopt_lock);
+  return std::unique_lock(turn_lock_, std::adopt_lock);
+}
+
+absl::Status HostedWorld::ApplyUnasked(const Caller& caller,
+                                       absl::FunctionRef<absl::Status(Turn&)> work) {
+  TICKSCOPE_TRY(turn_guard, AwaitTurn(caller));
   if (absl::Status running = CheckRunning(); !running.ok()) return running;
   Receipt none;
   return TakeTurn(caller, none, work);
 }
 
 absl::Status HostedWorld::Apply(const Input& input, const Caller& caller) {
-  if (!turn_lock_.LockUnless(caller.is_cancelled))
-    return absl::CancelledError("The call was cancelled.");
-  const std::lock_guard turn_guard(turn_lock_, std::adopt_lock);
+  TICKSCOPE_TRY(turn_guard, AwaitTurn(caller));
   if (absl::Status open = CheckOpen(); !open.ok()) return open;
 
   if (!caller.takes_rules(world_.rules)) return absl::OkStatus();
@@ -221,9 +223,7 @@ absl::Status HostedWorld::Apply(const Input& input, const Caller& caller) {
 
 absl::Status HostedWorld::Rewind(const v1::RewindWorldRequest& request,
                                  v1::RewindWorldResponse& reply, const Caller& caller) {
-  if (!turn_lock_.LockUnless(caller.is_cancelled))
-    return absl::CancelledError("The call was cancelled.");
-  const std::lock_guard turn_guard(turn_lock_, std::adopt_lock);
+  TICKSCOPE_TRY(turn_guard, AwaitTurn(caller));
   if (absl::Status open = CheckOpen(); !open.ok()) return open;
   if (!history_.enabled())
     return absl::FailedPreconditionError("This world service keeps no history; see its --history.");
@@ -244,7 +244,7 @@ absl::Status HostedWorld::RewindIn(Turn& turn, const v1::RewindWorldRequest& req
   if (!target.ok()) return target.status();
   TICKSCOPE_TRY(earlier, history_.WorldAt(*target));
 
-  earlier.pace = {.rate = earlier.pace.rate};
+  earlier.pace.Halt();
   earlier.last_event = world_.last_event;
   History::Entry entry = FreezingEntry();
   Stamp{earlier.game_time, revision_}.PutOn(entry);

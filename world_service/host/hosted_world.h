@@ -79,6 +79,7 @@ class HostedWorld {
  private:
   friend class Turn;
 
+  absl::StatusOr<std::unique_lock<FairLock>> AwaitTurn(const Caller& caller);
   // With the turn lock held.
   absl::Status TakeTurn(const Caller& caller, Receipt& receipt,
                         absl::FunctionRef<absl::Status(Turn&)> work);

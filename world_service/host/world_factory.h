@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "tickscope/v1/world_service.pb.h"
-#include "world_service/formats/schematics/paste_schematic.h"
+#include "world_service/blocks/pasting/paste_schematic.h"
 #include "world_service/host/wire.h"
 #include "world_service/uploads/uploads.h"
 

@@ -73,8 +73,9 @@ void WorldRegistry::KeepWatch(const std::stop_token& stop) const {
   std::unique_lock lock(unused);
   for (std::condition_variable_any never; !stop.stop_requested();) {
     never.wait_for(lock, stop, std::chrono::milliseconds(50), [] { return false; });
-    const bool crowded = ResidentBytes() > settings_.max_world_bytes;
-    for (const std::shared_ptr<HostedWorld>& world : All()) world->LookAfter(crowded);
+    const std::vector<std::shared_ptr<HostedWorld>> worlds = All();
+    const bool crowded = !worlds.empty() && ResidentBytes() > settings_.max_world_bytes;
+    for (const std::shared_ptr<HostedWorld>& world : worlds) world->LookAfter(crowded);
   }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "world_service/state/copy_on_write.h"
+
 namespace tickscope::world {
 
 void Chunk::Set(BlockPos pos, BlockState state) {
@@ -10,7 +12,7 @@ void Chunk::Set(BlockPos pos, BlockState state) {
   std::shared_ptr<BlockSection>& section = sections[index];
   if (section == nullptr) {
     section = std::make_shared<BlockSection>();
-  } else if (section.use_count() > 1) {
+  } else if (IsShared(section)) {
     section = std::make_shared<BlockSection>(*section);
   }
   const BlockStateFacts gone = FactsOf(std::exchange((*section)[CellOf(pos)], state));

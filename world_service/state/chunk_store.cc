@@ -39,7 +39,7 @@ std::shared_ptr<const Chunk> ChunkStore::Peek(ChunkPos pos) const {
 ChunkStore::Slot& ChunkStore::TakeOver(ChunkPos pos) {
   Slot& slot = SlotAt(pos);
   if (slot.chunk == nullptr) slot.chunk = Decode(pos);
-  if (slot.chunk.use_count() > 1) {
+  if (IsShared(slot.chunk)) {
     slot.chunk = std::make_shared<Chunk>(*slot.chunk);
     recent_block_entities_.Clear();
   }

@@ -10,6 +10,7 @@
 #include <absl/functional/function_ref.h>
 
 #include "world_service/state/chunk.h"
+#include "world_service/state/copy_on_write.h"
 #include "world_service/state/hooks.h"
 #include "world_service/state/recent_lookups.h"
 
@@ -123,7 +124,7 @@ class ChunkStore {
   // Makes the chunk this store's own.
   Slot& SlotToWrite(ChunkPos pos) {
     Slot* slot = recent_slots_.Find(pos);
-    if (slot == nullptr || !slot->written || slot->chunk.use_count() > 1) slot = &TakeOver(pos);
+    if (slot == nullptr || !slot->written || IsShared(slot->chunk)) slot = &TakeOver(pos);
     slot->hash.reset();
     return *slot;
   }

@@ -19,6 +19,7 @@ struct Pace {
   TICKSCOPE_FIELDS(rate, frozen, sprint_left)
 
   bool runs() const { return !frozen || sprint_left > 0; }
+  void Halt() { *this = {.rate = rate}; }
 };
 
 }  // namespace tickscope::world

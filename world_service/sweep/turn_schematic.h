@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world_service/formats/schematics/paste_schematic.h"
+#include "world_service/blocks/pasting/paste_schematic.h"
 #include "world_service/sweep/turn_nbt.h"
 
 namespace tickscope::world {

@@ -8,7 +8,7 @@
 #include <absl/status/statusor.h>
 
 #include "tickscope/internal/v1/program_service.pb.h"
-#include "world_service/formats/schematics/paste_schematic.h"
+#include "world_service/blocks/pasting/paste_schematic.h"
 #include "world_service/state/simulation.h"
 #include "world_service/sweep/moment_recorder.h"
 #include "world_service/sweep/turn_nbt.h"

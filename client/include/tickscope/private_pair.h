@@ -12,7 +12,8 @@
 namespace tickscope::client {
 
 struct PrivatePairOptions {
-  // Where tickscope-world and tickscope-selector are. If empty, beside the running program.
+  // Where tickscope-world and tickscope-selector are. If empty, beside the running program if they
+  // are there, and else on the PATH.
   std::filesystem::path program_folder;
   // If not empty, only a selector service is started, for the world service at this address.
   std::string world_address;

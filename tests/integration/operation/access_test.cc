@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/rpc/access_flags.h"
-#include "common/rpc/methods.h"
+#include "common/rpc/server/methods.h"
 #include "tests/integration/operation/secrets.h"
 #include "tests/support/pair/pair_test.h"
 

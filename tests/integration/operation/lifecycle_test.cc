@@ -12,7 +12,7 @@
 #include <nlohmann/json.hpp>
 #include <unistd.h>
 
-#include "common/rpc/server.h"
+#include "common/rpc/server/server.h"
 #include "grpc/health/v1/health.pb.h"
 #include "tests/integration/operation/secrets.h"
 #include "tests/support/pair/pair_test.h"

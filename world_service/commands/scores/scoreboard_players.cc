@@ -45,22 +45,25 @@ bool IsPlain(const Objective* objective) {
 }
 
 // Packs keep their variables under plain names, and change them from functions, which give no
-// feedback. `change` gives a score's new value; `usual` is the whole command, for all other cases.
+// feedback. `change` is given a function that makes the score, and gives nothing to decline.
+// `usual` is the whole command, for all other cases.
 template <typename Change>
 Command WithShortcut(const Arguments& arguments, Change change, Command usual) {
   HolderArgument target(arguments, "targets");
   if (!target.is_name()) return usual;
-  return [id = arguments.Intern(SymbolKind::kObjective, "objective"), change,
+  return [id = arguments.Intern(SymbolKind::kObjective, "objective"), change = std::move(change),
           target = std::move(target), usual = std::move(usual)](Context& context) {
     if (context.tells() || !IsPlain(context.scoreboard().FindObjective(id))) return usual(context);
-    int32_t& value = target.ByName(context).ScoreFor(context, id).value;
-    value = change(value);
-    return Outcome{true, value};
+    const std::optional<int32_t> value = change(
+        context, [&]() -> int32_t& { return target.ByName(context).ScoreFor(context, id).value; });
+    return value ? Outcome{true, *value} : usual(context);
   };
 }
 
 Command BindSetScore(const Arguments& arguments) {
-  const auto set = [value = arguments.Integer("score")](int32_t /*old*/) { return value; };
+  const auto set = [value = arguments.Integer("score")](Context& /*context*/, auto score) {
+    return score() = value;
+  };
   return WithShortcut(
       arguments, set,
       WithScores(arguments, RequireWritableObjective,
@@ -80,7 +83,11 @@ Command BindChangeScore(const Arguments& arguments, bool adds) {
     return adds ? java::Add(old, amount) : java::Subtract(old, amount);
   };
   return WithShortcut(
-      arguments, change,
+      arguments,
+      [change](Context& /*context*/, auto score) {
+        int32_t& value = score();
+        return value = change(value);
+      },
       WithScores(arguments, RequireWritableObjective,
                  [amount = arguments.Integer("score"), adds, change](Context& context,
                                                                      const Scores& scores) {
@@ -164,29 +171,25 @@ class ScoreOperation {
   char sign_;
 };
 
-// With a shortcut as above, for two names.
 Command BindOperation(const Arguments& arguments) {
   Command usual = WithScores(arguments, RequireWritableObjective, ScoreOperation(arguments));
-  HolderArgument target(arguments, "targets");
   HolderArgument source(arguments, "source");
-  if (!target.is_name() || !source.is_name() || arguments.Text("operation") == "><") return usual;
-  return [sign = arguments.Text("operation")[0],
-          id = arguments.Intern(SymbolKind::kObjective, "objective"),
-          source_id = arguments.Intern(SymbolKind::kObjective, "sourceObjective"),
-          target = std::move(target), source = std::move(source),
-          usual = std::move(usual)](Context& context) {
-    const Score* right = source.ByName(context).FindScore(context, source_id);
+  if (!source.is_name() || arguments.Text("operation") == "><") return usual;
+  auto operate = [sign = arguments.Text("operation")[0],
+                  id = arguments.Intern(SymbolKind::kObjective, "sourceObjective"),
+                  source = std::move(source)](Context& context,
+                                              auto score) -> std::optional<int32_t> {
     // A score that is set shows that its objective exists.
-    if (right == nullptr || context.tells() || !IsPlain(context.scoreboard().FindObjective(id)))
-      return usual(context);
+    const Score* right = source.ByName(context).FindScore(context, id);
+    if (right == nullptr) return std::nullopt;
     // Making the other score may move this one.
     const int32_t operand = right->value;
-    int32_t& value = target.ByName(context).ScoreFor(context, id).value;
+    int32_t& value = score();
     const std::optional<int32_t> result = Operate(sign, value, operand);
-    if (!result) return usual(context);
-    value = *result;
-    return Outcome{true, value};
+    value = result.value_or(value);
+    return result;
   };
+  return WithShortcut(arguments, std::move(operate), std::move(usual));
 }
 
 Command BindGetScore(const Arguments& arguments) {

@@ -1,1 +1,1 @@
-tickscope_library(world_schematics DEPS world_blocks world_formats PRIVATE PkgConfig::deflate)
+tickscope_library(world_schematics DEPS world_formats PRIVATE PkgConfig::deflate)

@@ -1,1 +1,1 @@
-tickscope_test(world_schematics_test DEPS world_schematics world_tick)
+tickscope_test(world_schematics_test DEPS world_pasting world_tick)

@@ -7,7 +7,7 @@
 
 #include "common/nbt/binary.h"
 #include "common/nbt/snbt.h"
-#include "world_service/formats/schematics/paste_schematic.h"
+#include "world_service/blocks/pasting/paste_schematic.h"
 #include "world_service/formats/schematics/schematic_file.h"
 #include "world_service/state/entity_nbt.h"
 #include "world_service/tick/game_hooks.h"

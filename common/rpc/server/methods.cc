@@ -1,4 +1,4 @@
-#include "common/rpc/methods.h"
+#include "common/rpc/server/methods.h"
 
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/descriptor.pb.h>

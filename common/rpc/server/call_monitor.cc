@@ -1,4 +1,4 @@
-#include "common/rpc/call_monitor.h"
+#include "common/rpc/server/call_monitor.h"
 
 #include <exception>
 #include <optional>
@@ -14,7 +14,7 @@
 
 #include "common/log/log.h"
 #include "common/rpc/metadata.h"
-#include "common/rpc/methods.h"
+#include "common/rpc/server/methods.h"
 #include "common/rpc/status.h"
 
 namespace tickscope::rpc {

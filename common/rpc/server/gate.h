@@ -8,8 +8,8 @@
 #include <grpc/grpc.h>
 #include <grpcpp/security/server_credentials.h>
 
-#include "common/rpc/call_monitor.h"
-#include "common/rpc/server.h"
+#include "common/rpc/server/call_monitor.h"
+#include "common/rpc/server/server.h"
 
 namespace tickscope::rpc {
 

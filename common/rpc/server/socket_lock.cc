@@ -1,4 +1,4 @@
-#include "common/rpc/socket_lock.h"
+#include "common/rpc/server/socket_lock.h"
 
 #include <cerrno>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include "common/rpc/gate.h"
+#include "common/rpc/server/gate.h"
 
 #include <optional>
 #include <string>
@@ -10,7 +10,7 @@
 
 #include "common/log/log.h"
 #include "common/rpc/metadata.h"
-#include "common/rpc/methods.h"
+#include "common/rpc/server/methods.h"
 #include "common/rpc/status.h"
 #include "common/text/string_views.h"
 

@@ -1,4 +1,4 @@
-#include "common/rpc/server.h"
+#include "common/rpc/server/server.h"
 
 #include <array>
 #include <chrono>
@@ -20,10 +20,10 @@
 
 #include "common/program/exit_status.h"
 #include "common/program/release.h"
-#include "common/rpc/call_monitor.h"
-#include "common/rpc/gate.h"
 #include "common/rpc/quiet_logs.h"
-#include "common/rpc/socket_lock.h"
+#include "common/rpc/server/call_monitor.h"
+#include "common/rpc/server/gate.h"
+#include "common/rpc/server/socket_lock.h"
 #include "common/text/string_views.h"
 #include "grpc/health/v1/health.pb.h"
 

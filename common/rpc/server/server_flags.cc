@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "common/rpc/server.h"
+#include "common/rpc/server/server.h"
 #include "common/text/unicode.h"
 
 namespace tickscope::rpc {

@@ -1,4 +1,4 @@
-#include "world_service/formats/schematics/paste_schematic.h"
+#include "world_service/blocks/pasting/paste_schematic.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,0 +1,1 @@
+tickscope_library(world_pasting DEPS world_blocks world_schematics)
