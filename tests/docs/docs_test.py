@@ -19,7 +19,7 @@ SKIPPED = 77
 DEFAULT_PORT = re.compile(r"\b2558[01]\b")
 # These fall back on the default ports, where a developer's own pair may be.
 NEEDS_ADDRESSES = re.compile(r"\btickscope(?: serve| world|-world|-selector)\b(?!:).*")
-GIVES_ADDRESSES = re.compile(r"--world-address|--listen|--help|--version|TICKSCOPE_WORLD_ADDRESS=")
+NEEDS_NO_DEFAULT = re.compile(r"--world-address|--listen|--help|--version|world export .*--open")
 
 
 class PageTest(unittest.TestCase):
@@ -32,7 +32,7 @@ class PageTest(unittest.TestCase):
     def assert_leaves_default_ports_alone(self) -> None:
         self.assertNotRegex(self.script, DEFAULT_PORT)
         for call in NEEDS_ADDRESSES.finditer(self.script.partition("export TICKSCOPE_WORLD_ADDRESS=")[0]):
-            self.assertRegex(call[0], GIVES_ADDRESSES)
+            self.assertRegex(call[0], NEEDS_NO_DEFAULT)
 
     def test_commands_print_what_is_shown(self) -> None:
         self.assertTrue(self.commands, f"{self.page} has no console block.")

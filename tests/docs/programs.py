@@ -23,7 +23,7 @@ def run(*arguments: str | Path, commands: str = "") -> subprocess.CompletedProce
 def running_pair(import_root: Path) -> Iterator[dict[str, str]]:
     """Starts both services on free ports, and gives their addresses as WORLD and SELECTOR."""
     with subprocess.Popen(
-        ["tickscope", "serve", "--json", "--import-root", import_root]
+        ["tickscope", "serve", "--json", "--import-root", str(import_root)]
         + ["--world-address", "127.0.0.1:0", "--selector-address", "127.0.0.1:0"],
         stdout=subprocess.PIPE,
         env=environment(),
