@@ -11,6 +11,7 @@
 namespace tickscope::world {
 
 class Obstacles;
+struct BlockBehaviour;
 
 // Where a line meets a block.
 struct BlockHit {
