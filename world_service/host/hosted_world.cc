@@ -176,14 +176,16 @@ absl::StatusOr<std::unique_lock<FairLock>> HostedWorld::AwaitTurn(const Caller& 
 
 absl::Status HostedWorld::ApplyUnasked(const Caller& caller,
                                        absl::FunctionRef<absl::Status(Turn&)> work) {
-  TICKSCOPE_TRY(turn_guard, AwaitTurn(caller));
+  const auto turn_guard = AwaitTurn(caller);
+  if (!turn_guard.ok()) return turn_guard.status();
   if (absl::Status running = CheckRunning(); !running.ok()) return running;
   Receipt none;
   return TakeTurn(caller, none, work);
 }
 
 absl::Status HostedWorld::Apply(const Input& input, const Caller& caller) {
-  TICKSCOPE_TRY(turn_guard, AwaitTurn(caller));
+  const auto turn_guard = AwaitTurn(caller);
+  if (!turn_guard.ok()) return turn_guard.status();
   if (absl::Status open = CheckOpen(); !open.ok()) return open;
 
   if (!caller.takes_rules(world_.rules)) return absl::OkStatus();
@@ -223,7 +225,8 @@ absl::Status HostedWorld::Apply(const Input& input, const Caller& caller) {
 
 absl::Status HostedWorld::Rewind(const v1::RewindWorldRequest& request,
                                  v1::RewindWorldResponse& reply, const Caller& caller) {
-  TICKSCOPE_TRY(turn_guard, AwaitTurn(caller));
+  const auto turn_guard = AwaitTurn(caller);
+  if (!turn_guard.ok()) return turn_guard.status();
   if (absl::Status open = CheckOpen(); !open.ok()) return open;
   if (!history_.enabled())
     return absl::FailedPreconditionError("This world service keeps no history; see its --history.");
