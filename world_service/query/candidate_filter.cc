@@ -103,8 +103,9 @@ size_t CandidateFilter::KeepInGeometry(std::span<Row> rows) const {
 void CandidateFilter::Scan(size_t first_batch,
                            absl::FunctionRef<bool(std::span<const Row>)> visit) const {
   constexpr size_t kLargestBatch = 256;
+  const double in_each_word = ExpectedInSets() * 64 / table_.row_count();
   // Testing all 64 rows of a word costs about as much as testing 12 one by one.
-  const bool is_dense = has_geometry_ && ExpectedInSets() * 64 >= table_.row_count() * 12.0;
+  const bool is_dense = has_geometry_ && in_each_word >= 12;
   std::array<Row, kLargestBatch + kRowsOverrun> batch;
   RowSet::Page rows;
   size_t wanted = std::min(first_batch, kLargestBatch);
@@ -113,7 +114,7 @@ void CandidateFilter::Scan(size_t first_batch,
     IntersectPage(required_, excluded_, page, rows);
     const bool is_tested = !has_geometry_ || (is_dense && KeepInGeometry(first, rows));
     for (; rows.used != 0; wanted = std::min(2 * wanted, kLargestBatch)) {
-      size_t count = TakeRows(rows, first, wanted, batch.data());
+      size_t count = TakeRows(rows, first, wanted, in_each_word < 2 || is_dense, batch.data());
       if (!is_tested) count = KeepInGeometry({batch.data(), count});
       if (count > 0 && !visit({batch.data(), count})) return;
     }

@@ -54,7 +54,7 @@ class CandidateFilter {
     return true;
   }
 
-  // `rows` must outlive this, and hold all matches.
+  // `rows` must last as long as this is used, and hold all matches.
   void Narrow(const RowSet& rows) { required_.insert(required_.begin(), &rows); }
 
   // Visits the rows that are in the sets and the geometry, in rising order and in batches, until

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "world_service/query/candidate_filter.h"
+#include "world_service/query/outlying_rows.h"
 #include "world_service/query/ranking.h"
 #include "world_service/query/search.h"
 #include "world_service/query/select.h"
@@ -29,13 +30,6 @@ double GapSquared(const Vec3& point, SectionKey key) {
   return point.LengthSquared() > 1e18
              ? 0
              : Vec3{gap(offset.x), gap(offset.y), gap(offset.z)}.LengthSquared();
-}
-
-// The same to its far corner, with that margin added.
-double SpanSquared(const Vec3& point, SectionKey key) {
-  const Vec3 offset = LowCorner(key.Coordinates()).Times(16, 16, 16) + Vec3{8, 8, 8} - point;
-  const auto span = [](double along) { return std::abs(along) + 8.01; };
-  return Vec3{span(offset.x), span(offset.y), span(offset.z)}.LengthSquared();
 }
 
 using Rows = absl::InlinedVector<Row, 128>;
@@ -65,14 +59,22 @@ class TableSearch {
     if (filter_.most_matches() == 0) return;
     const double expected = filter_.ExpectedInSets();
     const double scan_cost = table_.row_count() / 128.0 + expected;
-    if (by_section_ && WalkIfCheaper(scan_cost)) {
+    // What a search outwards costs, if it meets a match where it should.
+    const double rows_for_each_match = static_cast<double>(table_.listed.size()) / expected;
+    const double outward_cost =
+        plan_.sort == BoundPlan::Sort::kNearest
+            ? 16 * (kSectionCost + static_cast<double>(plan_.limit) * rows_for_each_match)
+            : HUGE_VAL;
+    if (by_section_ && WalkIfCheaper(std::min(scan_cost, outward_cost))) {
       work_.index = "sections";
-    } else if (plan_.sort == BoundPlan::Sort::kNearest && SearchOutwards(expected, scan_cost)) {
+    } else if (outward_cost < scan_cost && SearchOutwards(expected, scan_cost)) {
       work_.index = "sections, outwards from the origin";
     } else {
-      if (FindOutlying(expected)) {
+      const std::optional<RowSet> outlying =
+          enough_ == SIZE_MAX ? OutlyingRows(search_, table_, expected) : std::nullopt;
+      if (outlying) {
         work_.index = "outlying sections";
-        filter_.Narrow(outlying_);
+        filter_.Narrow(*outlying);
       }
       ScanSets();
     }
@@ -86,12 +88,18 @@ class TableSearch {
     return matches_.size() < enough_;
   }
 
+  double RankOf(Row row) const {
+    const double distance = by_distance_ ? search_.DistanceSquared(table_, row) : 0;
+    return plan_.sort == BoundPlan::Sort::kFurthest ? -distance : distance;
+  }
+
   void Rank(Row row, Ranking& ranking) {
     ++work_.visited;
-    const double distance = by_distance_ ? search_.DistanceSquared(table_, row) : 0;
-    const double rank = plan_.sort == BoundPlan::Sort::kFurthest ? -distance : distance;
-    if (rank > ranking.bound()) return;
-    Hit hit{rank, {dimension_}, row, table_.handles[row]};
+    if (RankOf(row) <= ranking.bound()) Keep(row, ranking);
+  }
+
+  void Keep(Row row, Ranking& ranking) {
+    Hit hit{RankOf(row), {dimension_}, row, table_.handles[row]};
     if (by_section_) {
       hit.group = SectionKey::Of(table_.PositionOf(row));
       hit.place = table_.sections.ArrivalOf(row);
@@ -107,10 +115,10 @@ class TableSearch {
     }
     rows = rows.first(std::min(rows.size(), std::max(enough_ - matches_.size(), size_t{1})));
     work_.visited += rows.size();
-    const auto handles = rows | std::views::transform([&](Row row) { return table_.handles[row]; });
     const auto taken = std::ssize(matches_);
     matches_.resize(taken + rows.size());
-    std::ranges::copy(handles, matches_.begin() + taken);
+    std::ranges::transform(rows, matches_.begin() + taken,
+                           [handles = table_.handles.data()](Row row) { return handles[row]; });
     return matches_.size() < enough_;
   }
 
@@ -118,40 +126,13 @@ class TableSearch {
     if (!by_section_ && !by_distance_)
       return filter_.Scan(enough_, [&](std::span<const Row> rows) { return TakeAllInOrder(rows); });
     filter_.Scan(SIZE_MAX, [&](std::span<const Row> rows) {
-      for (const Row row : rows) Rank(row, ranking_);
+      for (const Row row : rows) {
+        // Most are too far, and with nothing else in the loop their reads overlap.
+        if (RankOf(row) <= ranking_.bound()) Keep(row, ranking_);
+      }
+      work_.visited += rows.size();
       return true;
     });
-  }
-
-  // For a least distance that few are beyond: the rows of the sections that reach so far. False if
-  // those are too many to be of use.
-  bool FindOutlying(double expected) {
-    const SectionIndex::Keys& keys = table_.sections.keys();
-    // The outermost sections hold all that lies beyond them, which is further than these limits.
-    if (!plan_.distance_squared || plan_.distance_squared->min <= 0 ||
-        plan_.distance_squared->min > 1e16 || search_.origin.LengthSquared() > 1e18 ||
-        enough_ != SIZE_MAX || expected < 2 * kSectionCost * static_cast<double>(keys.size()))
-      return false;
-    std::vector<SectionKey> far;
-    for (const SectionKey key : keys) {
-      if (SpanSquared(search_.origin, key) < plan_.distance_squared->min) continue;
-      far.push_back(key);
-      if (far.size() * 16 > keys.size()) return false;
-    }
-    std::vector<const SectionIndex::Section*> sections;
-    double cost = 0;
-    for (const SectionKey key : far) {
-      sections.push_back(table_.sections.Find(key));
-      cost += CostOf(*sections.back());
-      Prefetch(std::span(sections.back()->members));
-    }
-    if (cost * 8 > expected) return false;
-    for (const SectionIndex::Section* section : sections) {
-      for (const Row row : section->rows()) {
-        if (row != kNoRow) outlying_.Set(row, true);
-      }
-    }
-    return true;
   }
 
   static double CostOf(const SectionIndex::Section& section) {
@@ -265,11 +246,17 @@ class TableSearch {
     return finished;
   }
 
+  // With all the sections that the game would search for it.
+  bool CubeHoldsTheBox(double radius) const {
+    const Aabb cube = Aabb{search_.origin, search_.origin}.GrownBy(radius);
+    const Aabb searched = search_.box.GrownBy(4);
+    return std::ranges::all_of(kAxes, [&](Axis axis) {
+      return cube.min[axis] <= searched.min[axis] && cube.max[axis] >= searched.max[axis];
+    });
+  }
+
   // Tries growing cubes around the origin, until one holds the ball of the nearest matches.
   bool SearchOutwards(double expected, double budget) {
-    const double rows_for_each_match = static_cast<double>(table_.listed.size()) / expected;
-    if (!(16 * (kSectionCost + static_cast<double>(plan_.limit) * rows_for_each_match) < budget))
-      return false;
     // A cube that is likely to do, if the sections are about equally full.
     const double sections_needed =
         static_cast<double>(plan_.limit * table_.sections.keys().size()) / expected;
@@ -280,7 +267,7 @@ class TableSearch {
       found.Trim();
       // The margin is far above any rounding, so nothing outside the cube can even tie.
       const double needed = std::sqrt(found.bound()) + 0.01;
-      if (needed <= radius) {
+      if (needed <= radius || (by_section_ && CubeHoldsTheBox(radius))) {
         ranking_ = std::move(found);
         return true;
       }
@@ -301,7 +288,6 @@ class TableSearch {
   bool by_distance_;
   size_t enough_;
   SectionRange walked_;
-  RowSet outlying_;
 };
 
 // Players and single entities need no index, and dragon parts are in none. A filter that draws must

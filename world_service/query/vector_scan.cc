@@ -118,8 +118,9 @@ void Intersect(std::span<const RowSet* const> required, std::span<const RowSet* 
   rows.used = used & ~empty;
 }
 
-// Writing four rows whether or not the word has that many leaves few branches to guess.
-size_t Take(RowSet::Page& rows, Row first, size_t wanted, Row* out) {
+// Writing several rows whether or not the word has that many leaves few branches to guess.
+template <int kAtOnce>
+HWY_INLINE size_t TakeBy(RowSet::Page& rows, Row first, size_t wanted, Row* out) {
   size_t count = 0;
   uint64_t used = rows.used;
   for (; used != 0 && count < wanted; used &= used - 1) {
@@ -128,8 +129,8 @@ size_t Take(RowSet::Page& rows, Row first, size_t wanted, Row* out) {
     Row* next = out + count;
     count += std::popcount(bits);
     do {
-#pragma GCC unroll 4
-      for (int taken = 0; taken < 4; ++taken) {
+#pragma GCC unroll 12
+      for (int taken = 0; taken < kAtOnce; ++taken) {
         *next++ = first + word * 64 + std::countr_zero(bits);
         bits &= bits - 1;
       }
@@ -137,6 +138,10 @@ size_t Take(RowSet::Page& rows, Row first, size_t wanted, Row* out) {
   }
   rows.used = used;
   return count;
+}
+
+size_t Take(RowSet::Page& rows, Row first, size_t wanted, bool is_sparse, Row* out) {
+  return is_sparse ? TakeBy<3>(rows, first, wanted, out) : TakeBy<12>(rows, first, wanted, out);
 }
 
 }  // namespace tickscope::world::HWY_NAMESPACE
@@ -166,8 +171,8 @@ void KeepRowsMeetingBox(const EntityTable& table, Row first, const Aabb& box, ui
   HWY_DYNAMIC_DISPATCH(ScanBox)(table, first, box, words, rows);
 }
 
-size_t TakeRows(RowSet::Page& rows, Row first, size_t wanted, Row* out) {
-  return HWY_DYNAMIC_DISPATCH(Take)(rows, first, wanted, out);
+size_t TakeRows(RowSet::Page& rows, Row first, size_t wanted, bool is_sparse, Row* out) {
+  return HWY_DYNAMIC_DISPATCH(Take)(rows, first, wanted, is_sparse, out);
 }
 
 }  // namespace tickscope::world

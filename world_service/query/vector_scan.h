@@ -23,8 +23,8 @@ void KeepRowsMeetingBox(const EntityTable& table, Row first, const Aabb& box, ui
                         RowSet::Page& rows);
 
 // Takes whole words off a page until it has listed `wanted` rows, and gives how many it listed.
-// `out` must have room for kRowsOverrun more.
-inline constexpr size_t kRowsOverrun = 68;
-size_t TakeRows(RowSet::Page& rows, Row first, size_t wanted, Row* out);
+// `out` must have room for kRowsOverrun more. `is_sparse` says that few words have over three.
+inline constexpr size_t kRowsOverrun = 64 + 12;
+size_t TakeRows(RowSet::Page& rows, Row first, size_t wanted, bool is_sparse, Row* out);
 
 }  // namespace tickscope::world

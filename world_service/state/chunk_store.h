@@ -61,10 +61,10 @@ class ChunkStore {
     const auto* recent = recent_block_entities_.Find(pos);
     return recent != nullptr ? *recent : LookUpBlockEntity(pos);
   }
-  BlockEntity* EditBlockEntity(BlockPos pos) {
-    if (FindBlockEntity(pos) == nullptr) return nullptr;
+  // There must be one.
+  BlockEntity& EditBlockEntity(BlockPos pos) {
     SlotToWrite(ChunkPos::Of(pos));
-    return const_cast<BlockEntity*>(FindBlockEntity(pos));
+    return const_cast<BlockEntity&>(*FindBlockEntity(pos));
   }
   void SetBlockEntity(BlockPos pos, const BlockEntity& entity);
   void RemoveBlockEntity(BlockPos pos);

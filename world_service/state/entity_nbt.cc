@@ -166,10 +166,16 @@ bool MayLackKey(const World& world, EntityHandle entity, std::string_view key) {
 bool MatchesNbt(const World& world, EntityHandle entity, const nbt::Compound& pattern,
                 UnmodelledLog& unmodelled) {
   const nbt::Compound& others = world.entities.entity(entity).other_keys;
+  const TypeFormat& format = FormatOfEntity(world, entity);
   bool in_doubt = false;
   for (const auto& [key, wanted] : pattern) {
-    if (const nbt::Tag* other = others.Find(key);
-        other != nullptr && std::ranges::count(ReshapedKeys(world.rules), key) == 0) {
+    const bool keeps_its_form = std::ranges::count(ReshapedKeys(world.rules), key) == 0;
+    if (const auto place = format.places.find(key);
+        keeps_its_form && place != format.places.end() && place->second >= 0 &&
+        !IsNewerKey(world.rules, world.entities.type(entity), key)) {
+      const Saved value = format.keys[place->second].save(world, entity);
+      if (!value || !nbt::Matches(wanted, *value)) return false;
+    } else if (const nbt::Tag* other = others.Find(key); other != nullptr && keeps_its_form) {
       if (!nbt::Matches(wanted, *other)) return false;
     } else if (MayLackKey(world, entity, key)) {
       in_doubt = true;

@@ -52,7 +52,7 @@ class Level {
   BlockEntity* EditBlockEntity(BlockPos pos) const {
     if (GetBlockEntity(pos) == nullptr) return nullptr;
     ++simulation_->updates.changes;
-    BlockEntity* entity = dimension_->chunks.EditBlockEntity(pos);
+    BlockEntity* entity = &dimension_->chunks.EditBlockEntity(pos);
     if constexpr (kTracing) entity->cause = std::max(entity->cause, events().cause());
     return entity;
   }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace tickscope::world {
@@ -29,6 +30,10 @@ class RowSet {
     uint64_t used = 0;
     std::array<uint64_t, 64> words{};
   };
+
+  RowSet() = default;
+  // From a plain bitmap, with 64 words for each page.
+  explicit RowSet(std::span<const uint64_t> words);
 
   size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <set>
 #include <vector>
 
@@ -26,19 +25,15 @@ class TickerList {
   void FollowChunks(const std::vector<ChunkPos>& loaded);
   void OpenChunks(absl::FunctionRef<std::vector<BlockPos>(ChunkPos)> tickers_of);
 
-  // `tick` takes a position and its slot. Those that are added meanwhile wait for the next walk.
+  // Those that are added meanwhile wait for the next walk.
   template <typename Tick>
   void Walk(Tick tick) {
+    // NOLINTNEXTLINE(modernize-loop-convert): a tick may add slots.
     for (size_t slot = 0, count = slots_.size(); slot < count; ++slot) {
-      if (slots_[slot].kind == Slot::Kind::kLive) tick(slots_[slot].pos, slot);
+      if (slots_[slot].kind == Slot::Kind::kLive) tick(slots_[slot].pos);
     }
     if (slots_.size() != index_.size()) DropDeadSlots();
   }
-  // For fetching ahead: what is in a slot, which may be dead.
-  std::optional<BlockPos> Peek(size_t slot) const {
-    return slot < slots_.size() ? std::optional(slots_[slot].pos) : std::nullopt;
-  }
-  size_t size() const { return index_.size(); }
 
   // Those among them that hear vibrations.
   std::set<BlockPos> listeners;

@@ -3,7 +3,6 @@
 #include "world_service/blocks/behaviour.h"
 #include "world_service/blocks/block_entities.h"
 #include "world_service/blocks/fluids/flow.h"
-#include "world_service/state/prefetch.h"
 #include "world_service/state/profiler.h"
 #include "world_service/tick/phases.h"
 
@@ -74,16 +73,6 @@ void TickWatched(const Block& block) {
   block.behaviour().on_block_entity_tick(block);
 }
 
-// The items' address is in the block entity, which is therefore fetched a turn before them.
-void FetchAhead(const Dimension& dimension, size_t slot) {
-  const auto entity_in = [&](size_t later) {
-    const std::optional<BlockPos> pos = dimension.tickers.Peek(later);
-    return pos ? dimension.chunks.FindBlockEntity(*pos) : nullptr;
-  };
-  if (const BlockEntity* entity = entity_in(slot + 2)) Prefetch(std::span(entity, 1));
-  if (const BlockEntity* entity = entity_in(slot + 1)) Prefetch(std::span(entity->items));
-}
-
 }  // namespace
 
 void RunBlockTicks(Level level) {
@@ -122,9 +111,7 @@ void TickBlockEntities(Level level) {
   RegisterLoadedBlockEntities(level);
   if (level.simulation().profiler() != nullptr) CountUnmodelledTickers(level);
   const bool watched = level.simulation().profiler() != nullptr || level.events().FollowsCauses();
-  const bool outgrows_cache = dimension.tickers.size() > 2048;
-  dimension.tickers.Walk([&](BlockPos pos, size_t slot) {
-    if (outgrows_cache) FetchAhead(dimension, slot);
+  dimension.tickers.Walk([&](BlockPos pos) {
     if (!dimension.tickets.TicksBlocks(ChunkPos::Of(pos)) || !dimension.border.Contains(pos))
       return;
     const Block block = Block::At(level, pos);

@@ -103,12 +103,25 @@ void Work(const Block& block, absl::FunctionRef<bool(const Container&)> take) {
   hopper.SendChanged();
 }
 
+// Most hoppers are empty and have nothing over them, which takes few reads to see.
+bool IsIdle(const Block& hopper, const BlockEntity& entity) {
+  static const BlockId kComposter = BlockNamed("composter");
+  const Level level = hopper.level;
+  if (!std::ranges::all_of(entity.items, &ItemStack::empty)) return false;
+  const BlockState above = level.GetBlock(hopper.pos.Above());
+  return !HasTrait(level, above, trait::kMayHaveBlockEntity) && BlockOf(above) != kComposter &&
+         !entity.other_keys.Contains("LootTable") &&
+         (level.world().entities.table(level.id()).HoldsOnlyMarkers() ||
+          !FirstEntityIn(level, IntakeOf(CentreOf(hopper.pos)), [](Actor) { return true; }));
+}
+
 void Tick(const Block& block) {
-  auto* data = block.level.EditData<HopperData>(block.pos);
+  BlockEntity* entity = block.level.EditBlockEntity(block.pos);
+  auto* data = entity != nullptr ? std::get_if<HopperData>(&entity->data) : nullptr;
   if (data == nullptr) return;
   data->last_ticked = block.level.world().game_time;
   data->cooldown = std::max(data->cooldown, 1) - 1;
-  if (data->cooldown > 0) return;
+  if (data->cooldown > 0 || IsIdle(block, *entity)) return;
   Work(block, [&](const Container& hopper) { return PullIntoHopper(hopper, CentreOf(block.pos)); });
 }
 

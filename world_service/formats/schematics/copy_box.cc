@@ -138,9 +138,7 @@ class Copier {
   // Those that tick come first, in their order, so that they keep it when the file is opened.
   void SortBlockEntities() {
     absl::flat_hash_map<BlockPos, size_t> turns;
-    TickerList(dimension_.tickers).Walk([&](BlockPos pos, size_t /*slot*/) {
-      turns.emplace(pos, turns.size());
-    });
+    TickerList(dimension_.tickers).Walk([&](BlockPos pos) { turns.emplace(pos, turns.size()); });
     std::ranges::stable_sort(region_.block_entities, {}, [&](const SchematicBlockEntity& entity) {
       const auto turn = turns.find(Shifted(entity.pos, box_.min));
       return turn != turns.end() ? turn->second : turns.size();

@@ -158,5 +158,22 @@ TEST(EquivalenceTest, IndexesChangeNeitherResultsNorOrder) {
   }
 }
 
+TEST(EquivalenceTest, FarMatchesComeFromTheOutlyingSections) {
+  RandomWorld random(1, 32);
+  for (int count = 0; count < 9000; ++count) random.AddOne();
+  for (int count = 0; count < 2000; ++count) random.Change();
+  int uses = 0;
+  for (int least = 40; least < 112; ++least) {
+    const Source source = random.AnySource();
+    for (const char* rest : {"", ",sort=furthest,limit=3", ",type=!zombie,sort=random"}) {
+      const std::string selector = fmt::format("@e[distance={}..{}]", least, rest);
+      const std::vector<EntityHandle> expected = random.Run(SelectAsTheGameDoes, selector, source);
+      ASSERT_EQ(random.Run(Select, selector, source), expected) << selector;
+      if (!expected.empty() && random.work.index == "outlying sections") ++uses;
+    }
+  }
+  EXPECT_GT(uses, 10);
+}
+
 }  // namespace
 }  // namespace tickscope::world
