@@ -6,6 +6,7 @@
 
 #include "common/packs/choose_rules.h"
 #include "common/packs/wire/pack_wire.h"
+#include "common/rpc/known_enums.h"
 #include "common/rpc/status.h"
 #include "selector_service/check/advise_file.h"
 #include "selector_service/check/check_packs.h"
@@ -42,6 +43,7 @@ absl::Status ReadWholeRequest(CheckStream& stream, v1::CheckPackRequest& whole) 
       return absl::ResourceExhaustedError(
           fmt::format("One check takes at most {} MiB of packs.", kMaxBytes >> 20));
     }
+    if (absl::Status known = rpc::CheckEnums(part); !known.ok()) return known;
     whole.mutable_rules()->MergeFrom(part.rules());
     whole.set_advice(std::max(whole.advice(), part.advice()));
     if (part.has_game_data()) ContinuePack(*part.mutable_game_data(), *whole.mutable_game_data());

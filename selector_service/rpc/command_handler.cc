@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "common/rpc/known_enums.h"
 #include "common/rpc/status.h"
 #include "common/text/syntax_error.h"
 #include "selector_service/commands/compile_command.h"
@@ -61,6 +62,7 @@ grpc::Status CommandHandler::Run(
 
 grpc::Status CommandHandler::Sweep(grpc::ServerContext* context, const v1::SweepRequest* request,
                                    grpc::ServerWriter<v1::SweepResponse>* writer) {
+  if (absl::Status known = rpc::CheckEnums(*request); !known.ok()) return rpc::ToGrpc(known);
   WorldCall<ProgramService, internal::v1::SweepRequest, internal::v1::SweepResponse> call(
       world_, *context, &ProgramService::Stub::Sweep);
   return rpc::ToGrpc(call.Exchange(

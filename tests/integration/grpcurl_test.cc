@@ -1,9 +1,11 @@
 // Every service is called by name alone, so each of these also tests reflection.
 
+#include <array>
 #include <string>
 #include <vector>
 
 #include <gmock/gmock.h>
+#include <google/protobuf/descriptor.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -14,6 +16,21 @@ namespace {
 
 using testing::HasSubstr;
 using testing::UnorderedElementsAre;
+
+// A message in JSON for each enum that the type holds at any depth, with a number that it lacks.
+std::vector<nlohmann::json> WithUnknownEnums(const google::protobuf::Descriptor& type) {
+  std::vector<nlohmann::json> messages;
+  for (int index = 0; index < type.field_count(); ++index) {
+    const google::protobuf::FieldDescriptor& field = *type.field(index);
+    std::vector<nlohmann::json> values;
+    if (field.enum_type() != nullptr) values.emplace_back(99);
+    if (field.message_type() != nullptr) values = WithUnknownEnums(*field.message_type());
+    for (const nlohmann::json& value : values)
+      messages.emplace_back()[field.name()] =
+          field.is_repeated() ? nlohmann::json::array({value}) : value;
+  }
+  return messages;
+}
 
 class Grpcurl : public testing::Test {
  protected:
@@ -104,6 +121,64 @@ TEST_F(Grpcurl, DrivesAWorldThroughEveryPublicService) {
   Call(world_, "v1.TickService/Step", R"({"ticks":3})");
   const auto got = nlohmann::json::parse(Call(world_, "v1.WorldService/GetWorld", "{}"));
   EXPECT_EQ(got.at("world").value("gameTime", got.at("world").value("game_time", "")), "3");
+}
+
+TEST_F(Grpcurl, EveryRequestRefusesANumberThatItsEnumLacks) {
+  int tried = 0;
+  for (const ServerProcess* server : {&world_, &selector_}) {
+    for (const std::string& name : Services(*server)) {
+      if (!name.starts_with("tickscope.v1.")) continue;
+      const auto* service =
+          google::protobuf::DescriptorPool::generated_pool()->FindServiceByName(name);
+      ASSERT_NE(service, nullptr) << name;
+      for (int index = 0; index < service->method_count(); ++index) {
+        const google::protobuf::MethodDescriptor& method = *service->method(index);
+        for (const nlohmann::json& request : WithUnknownEnums(*method.input_type())) {
+          EXPECT_THAT(Try(*server, method.full_name(), request.dump()).err,
+                      testing::AllOf(HasSubstr("InvalidArgument"), HasSubstr("99")))
+              << method.full_name() << " " << request;
+          ++tried;
+        }
+      }
+    }
+  }
+  EXPECT_GT(tried, 15);
+}
+
+TEST_F(Grpcurl, AFieldThatWouldBeIgnoredOrMisreadIsRefusedByName) {
+  const auto player = [](const std::string& stacks) {
+    return R"({"player":{"name":"A","inventory":"[)" + stacks + R"(]"}})";
+  };
+  for (const auto& [method, data, cause] : std::vector<std::array<std::string, 3>>{
+           {"EntityService/JoinPlayer", player("{Slot:0b,id:ston}"), "Did you mean"},
+           {"EntityService/UpdatePlayer", player("{Slot:0b,id:ston}"), "no item 'ston'"},
+           {"EntityService/JoinPlayer", player("{Slot:0b}"), "`id`"},
+           {"EntityService/JoinPlayer", player("{Slot:0b,id:egg,count:100}"), "`count`"},
+           {"EntityService/JoinPlayer", player("{Slot:0b,id:egg},{Slot:0b,id:egg}"), "`Slot` 0"},
+           {"EntityService/JoinPlayer", R"({"player":{"name":"A"},"nbt":"{Pos:1}"})", "`Pos`"},
+           {"EntityService/UpdateEntity", R"({"nbt":"{Motion:[a,b,c]}"})", "`Motion`"},
+           {"EntityService/AddEntities", R"({"entities":["{id:cow,Pos:[5d,6d]}"]})", "`Pos`"},
+           {"EntityService/AddEntities", R"({"entities":["{id:cow,UUID:a}"]})", "`UUID`"},
+           {"EntityService/AddEntities", R"({"entities":["{id:cow,Tags:a}"]})", "`Tags`"},
+           {"EntityService/AddEntities", R"({"entities":["{id:cow,Passengers:{}}"]})",
+            "`Passengers`"},
+           {"EntityService/AddEntities",
+            R"({"entities":["{id:cow,Passengers:[{id:pig,Rotation:[1f]}]}"]})", "`Rotation`"},
+           {"WorldService/Census", R"({"upload":"a"})", "`path`"},
+           {"WorldService/RewindWorld", R"({"before_inputs":true})", "`game_time`"},
+           {"WorldService/ForkWorld", "{}", "`name`"},
+           {"WorldService/CreateWorld", R"({"world":"a","layers":[{}]})", "`layers[0].state`"},
+           {"BlockService/SetBlocks", R"({"blocks":[{"state":"stone"},{}]})", "`blocks[1].state`"},
+           {"BlockService/ScheduleTick", "{}", "`type`"},
+           {"BlockService/QueueBlockEvent", "{}", "`event.block`"}}) {
+    EXPECT_THAT(Try(world_, "tickscope.v1." + method, data).err,
+                testing::AllOf(HasSubstr("InvalidArgument"), HasSubstr(cause)))
+        << method << " " << data;
+  }
+  EXPECT_THAT(Try(world_, "tickscope.v1.PackService/RunTests", R"({"stop_at_failure_of":"q"})").err,
+              testing::AllOf(HasSubstr("NotFound"), HasSubstr("No test 'q'")));
+  EXPECT_THAT(Call(world_, "v1.EntityService/JoinPlayer", player("{Slot:0b,id:'mod:thing'}")),
+              HasSubstr("mod:thing"));
 }
 
 TEST_F(Grpcurl, NamesTheWorldInMetadata) {

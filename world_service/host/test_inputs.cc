@@ -7,6 +7,7 @@
 namespace tickscope::world {
 
 absl::Status Perform(Turn& turn, const v1::RunTestsRequest& request, v1::RunTestsResponse& reply) {
+  if (absl::Status known = CheckTestToStopAt(turn.world(), request); !known.ok()) return known;
   turn.BeginChange("RunTests");
   TestRun run(turn.simulation(), request, [&turn] {
     turn.receipt().ticks_total = turn.receipt().ticks_done + 1;

@@ -17,7 +17,7 @@ class BlockService final : public WorldCalls<v1::BlockService> {
 
   grpc::Status ListBlocks(grpc::ServerContext* call, const v1::ListBlocksRequest* request,
                           grpc::ServerWriter<v1::ListBlocksResponse>* writer) override {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) -> absl::Status {
+    return WithWorld(call, request, [&](HostedWorld& hosted) -> absl::Status {
       TICKSCOPE_TRY(listing, hosted.Read([&](const World& world, Stamp stamp) {
         return BlockListing::Of(world, stamp, *request);
       }));

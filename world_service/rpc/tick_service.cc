@@ -19,7 +19,7 @@ class TickService final : public WorldCalls<v1::TickService> {
       if (part.has_profile()) message.mutable_profile()->Swap(part.mutable_profile());
       writer->Write(message);
     };
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+    return WithWorld(call, request, [&](HostedWorld& hosted) {
       v1::StepResponse reply;
       absl::Status status =
           hosted.Apply(Exchange<v1::StepRequest, v1::StepResponse>{*request, reply}, caller);
@@ -35,7 +35,7 @@ class TickService final : public WorldCalls<v1::TickService> {
 
   grpc::Status WatchEvents(grpc::ServerContext* call, const v1::WatchEventsRequest* request,
                            grpc::ServerWriter<v1::WatchEventsResponse>* writer) override {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+    return WithWorld(call, request, [&](HostedWorld& hosted) {
       if (request->observe().counters() || request->observe().profile())
         return absl::InvalidArgumentError(
             "Counters and profiles cannot be watched; ask Step or Run for them.");

@@ -11,6 +11,7 @@
 #include "common/rpc/metadata.h"
 #include "common/rpc/status.h"
 #include "world_service/host/world_registry.h"
+#include "world_service/rpc/request_checks.h"
 #include "world_service/rpc/services.h"
 #include "world_service/storage/errors.h"
 
@@ -45,9 +46,16 @@ class WorldCalls : public Api::Service {
     }
   }
 
+  // The same for a public request, which is checked first.
+  template <typename Request, typename Use>
+  grpc::Status WithWorld(grpc::ServerContext* call, const Request* request, Use use) const {
+    const absl::Status checked = CheckRequest(*request);
+    return checked.ok() ? WithWorld(call, request->world(), use) : rpc::ToGrpc(checked);
+  }
+
   template <typename Request, typename Reply>
   grpc::Status Change(grpc::ServerContext* call, const Request* request, Reply* reply) const {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+    return WithWorld(call, request, [&](HostedWorld& hosted) {
       return hosted.Apply(Exchange<Request, Reply>{*request, *reply}, CallerOf(call));
     });
   }
@@ -56,7 +64,7 @@ class WorldCalls : public Api::Service {
   template <typename Request, typename Reply, typename Read>
   grpc::Status ReadOne(grpc::ServerContext* call, const Request* request, Reply* reply,
                        Read read) const {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+    return WithWorld(call, request, [&](HostedWorld& hosted) {
       return hosted.Read([&](const World& world, Stamp stamp) {
         stamp.PutOn(*reply);
         return read(world, *request, *reply);
@@ -69,7 +77,7 @@ class WorldCalls : public Api::Service {
   template <typename Request, typename Writer, typename Read>
   grpc::Status ReadMany(grpc::ServerContext* call, const Request* request, Writer* writer,
                         Read read) const {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) -> absl::Status {
+    return WithWorld(call, request, [&](HostedWorld& hosted) -> absl::Status {
       TICKSCOPE_TRY(messages, hosted.Read([&](const World& world, Stamp stamp) {
         return read(world, stamp, *request);
       }));

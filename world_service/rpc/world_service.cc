@@ -13,12 +13,14 @@ class WorldService final : public WorldCalls<v1::WorldService> {
 
   grpc::Status CreateWorld(grpc::ServerContext* call, const v1::CreateWorldRequest* request,
                            v1::CreateWorldResponse* reply) override {
+    if (absl::Status checked = CheckRequest(*request); !checked.ok()) return rpc::ToGrpc(checked);
     return rpc::ToGrpc(
         worlds().Create(rpc::WorldOfCall(*call, request->world()), *request, *reply));
   }
 
   grpc::Status OpenWorld(grpc::ServerContext* call, const v1::OpenWorldRequest* request,
                          grpc::ServerWriter<v1::OpenWorldResponse>* writer) override {
+    if (absl::Status checked = CheckRequest(*request); !checked.ok()) return rpc::ToGrpc(checked);
     const auto progress = [&](uint64_t done, uint64_t total) {
       v1::OpenWorldResponse message;
       message.mutable_progress()->set_done(done);
@@ -39,7 +41,7 @@ class WorldService final : public WorldCalls<v1::WorldService> {
 
   grpc::Status GetWorld(grpc::ServerContext* call, const v1::GetWorldRequest* request,
                         v1::GetWorldResponse* reply) override {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+    return WithWorld(call, request, [&](HostedWorld& hosted) {
       *reply->mutable_world() = request->state_hash() ? hosted.SummaryWithHash() : hosted.Summary();
       Stamp{reply->world().game_time(), reply->world().revision()}.PutOn(*reply);
       return absl::OkStatus();
@@ -59,6 +61,7 @@ class WorldService final : public WorldCalls<v1::WorldService> {
 
   grpc::Status Census(grpc::ServerContext* call, const v1::CensusRequest* request,
                       grpc::ServerWriter<v1::CensusResponse>* writer) override {
+    if (absl::Status checked = CheckRequest(*request); !checked.ok()) return rpc::ToGrpc(checked);
     const auto send = [&](const v1::CensusResponse& message) {
       return writer->Write(message) && !call->IsCancelled();
     };
@@ -73,6 +76,7 @@ class WorldService final : public WorldCalls<v1::WorldService> {
 
   grpc::Status ForkWorld(grpc::ServerContext* call, const v1::ForkWorldRequest* request,
                          v1::ForkWorldResponse* reply) override {
+    if (absl::Status checked = CheckRequest(*request); !checked.ok()) return rpc::ToGrpc(checked);
     const std::string parent = rpc::WorldOfCall(*call, request->world());
     const absl::Status stays = worlds().shard().CheckFork(parent, request->name());
     return rpc::ToGrpc(stays.ok() ? worlds().Fork(parent, *request, *reply) : stays);
@@ -80,14 +84,14 @@ class WorldService final : public WorldCalls<v1::WorldService> {
 
   grpc::Status RewindWorld(grpc::ServerContext* call, const v1::RewindWorldRequest* request,
                            v1::RewindWorldResponse* reply) override {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+    return WithWorld(call, request, [&](HostedWorld& hosted) {
       return hosted.Rewind(*request, *reply, CallerOf(call));
     });
   }
 
   grpc::Status ExportWorld(grpc::ServerContext* call, const v1::ExportWorldRequest* request,
                            grpc::ServerWriter<v1::ExportWorldResponse>* writer) override {
-    return WithWorld(call, request->world(), [&](HostedWorld& hosted) {
+    return WithWorld(call, request, [&](HostedWorld& hosted) {
       return world::ExportWorld(hosted, *request, [&](const v1::ExportWorldResponse& message) {
         return writer->Write(message);
       });

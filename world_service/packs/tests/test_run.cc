@@ -4,8 +4,11 @@
 #include <map>
 #include <utility>
 
+#include <fmt/format.h>
 #include <fnmatch.h>
 
+#include "common/text/nearest_name.h"
+#include "common/text/unicode.h"
 #include "world_service/commands/packs/structures.h"
 #include "world_service/packs/tests/environment.h"
 #include "world_service/state/pack_data.h"
@@ -22,7 +25,27 @@ void FailUnended(std::span<RunningTest* const> batch, const absl::Status& reason
   }
 }
 
+bool IsChosen(const std::string& id, const v1::RunTestsRequest& request) {
+  return request.pattern().empty() || fnmatch(request.pattern().c_str(), id.c_str(), 0) == 0;
+}
+
 }  // namespace
+
+absl::Status CheckTestToStopAt(const World& world, const v1::RunTestsRequest& request) {
+  const std::string& wanted = request.stop_at_failure_of();
+  if (wanted.empty()) return absl::OkStatus();
+  NearestNameFinder nearest(wanted);
+  if (world.packs != nullptr) {
+    for (const auto& [id, resource] : world.packs->resources->Of("test")) {
+      if (!IsChosen(id, request)) continue;
+      if (id == wanted) return absl::OkStatus();
+      nearest.Consider(id);
+    }
+  }
+  return absl::NotFoundError(fmt::format(
+      "No test {} is among those to run{}", Quoted(wanted),
+      nearest.best().empty() ? "." : fmt::format("; did you mean {}?", Quoted(nearest.best()))));
+}
 
 TestRun::TestRun(Simulation& simulation, const v1::RunTestsRequest& request,
                  std::function<absl::Status()> tick)
@@ -34,9 +57,8 @@ TestRun::TestRun(Simulation& simulation, const v1::RunTestsRequest& request,
       grid_(simulation.world.seed) {
   simulation.bench = &bench_;
   if (packs_ == nullptr) return;
-  const std::string pattern = request.pattern().empty() ? "*" : request.pattern();
   for (const auto& [id, resource] : packs_->resources->Of("test")) {
-    if (fnmatch(pattern.c_str(), id.c_str(), 0) == 0) tests_.emplace_back(id, resource, simulation);
+    if (IsChosen(id, request)) tests_.emplace_back(id, resource, simulation);
   }
 }
 

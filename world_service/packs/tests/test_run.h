@@ -58,4 +58,7 @@ class TestRun {
   bool stopped_ = false;
 };
 
+// NOT_FOUND if the request's `stop_at_failure_of` is none of the tests that it would run.
+absl::Status CheckTestToStopAt(const World& world, const v1::RunTestsRequest& request);
+
 }  // namespace tickscope::world
