@@ -4,15 +4,16 @@
 #include <fstream>
 #include <initializer_list>
 #include <set>
+#include <sstream>
 #include <string_view>
 #include <system_error>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
 #include "client/cli/failure.h"
 #include "common/program/exit_status.h"
+#include "common/text/java_properties.h"
 #include "common/text/unicode.h"
 
 namespace tickscope::client {
@@ -37,13 +38,10 @@ bool IsChunkFile(const fs::path& file) {
 // Empty if the folder is no server's.
 std::string LevelNameOf(const fs::path& folder) {
   std::ifstream settings(folder / "server.properties");
-  std::string name = settings ? "world" : "";
-  for (std::string line; std::getline(settings, line);) {
-    const std::pair<std::string, std::string> entry = absl::StrSplit(line, absl::MaxSplits('=', 1));
-    if (absl::StripAsciiWhitespace(entry.first) == "level-name")
-      name = std::string(absl::StripAsciiWhitespace(entry.second));
-  }
-  return name;
+  if (!settings) return "";
+  std::ostringstream text;
+  text << settings.rdbuf();
+  return PropertyOf(text.view(), "level-name").value_or("world");
 }
 
 // The save that a folder is a dimension of, or else that folder.
@@ -101,7 +99,7 @@ class UploadChooser {
     const fs::path file = folder / "server.properties";
     if (fs::exists(file) && seen_.insert(file).second)
       chosen_.files.push_back(
-          {.path = NameOf(file), .content = "level-name=" + LevelNameOf(folder)});
+          {.path = NameOf(file), .content = PropertyLine("level-name", LevelNameOf(folder))});
   }
 
   void AddSave(const fs::path& folder) {

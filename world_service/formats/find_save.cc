@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
+#include "common/text/java_properties.h"
 #include "common/text/unicode.h"
 
 namespace tickscope::world {
@@ -22,6 +23,11 @@ constexpr std::string_view kDimensionFolders[] = {"region", "entities", "DIM-1",
 
 bool IsOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::count(names, name) != 0;
+}
+
+bool IsNamedAsSchematic(const fs::path& file) {
+  return IsOneOf(absl::AsciiStrToLower(file.extension().string()),
+                 {".litematic", ".schem", ".nbt", ".snbt"});
 }
 
 absl::Status BedrockError() {
@@ -63,24 +69,18 @@ std::optional<fs::path> SaveAroundDimension(const ImportRoot& root, const fs::pa
 std::optional<fs::path> SaveNamedByServer(const ImportRoot& root, const fs::path& folder) {
   const absl::StatusOr<std::string> properties = root.Read(folder / "server.properties");
   if (!properties.ok()) return std::nullopt;
-  std::string name = "world";
-  for (const absl::string_view line : absl::StrSplit(*properties, '\n')) {
-    const std::pair<std::string, std::string> entry = absl::StrSplit(line, absl::MaxSplits('=', 1));
-    if (absl::StripAsciiWhitespace(entry.first) == "level-name") {
-      name = std::string(absl::StripAsciiWhitespace(entry.second));
-    }
-  }
+  const std::string name = PropertyOf(*properties, "level-name").value_or("world");
   const absl::StatusOr<fs::path> save = root.Resolve(folder / name);
   return save.ok() && HasLevelFile(root, *save) ? std::optional(*save) : std::nullopt;
 }
 
-std::string FolderNames(const std::vector<fs::path>& folders) {
+std::string ListOfNames(const std::vector<fs::path>& paths) {
   constexpr size_t kShown = 5;
   std::vector<std::string> names;
-  for (const fs::path& folder : folders) {
-    if (names.size() < kShown) names.push_back(Quoted(folder.filename().string()));
+  for (const fs::path& path : paths) {
+    if (names.size() < kShown) names.push_back(Quoted(path.filename().string()));
   }
-  return fmt::format("{}{}", fmt::join(names, ", "), folders.size() > kShown ? " and more" : "");
+  return fmt::format("{}{}", fmt::join(names, ", "), paths.size() > kShown ? " and more" : "");
 }
 
 absl::StatusOr<fs::path> SaveInOrAround(const ImportRoot& root, const fs::path& folder,
@@ -98,6 +98,8 @@ absl::StatusOr<fs::path> SaveInOrAround(const ImportRoot& root, const fs::path& 
     return folder;
   }
 
+  std::vector<fs::path> schematics;
+  std::ranges::copy_if(*saves, std::back_inserter(schematics), IsNamedAsSchematic);
   std::erase_if(*saves, [&](const fs::path& child) {
     // Such as lost+found, which cannot be looked into.
     std::error_code ignored;
@@ -107,16 +109,20 @@ absl::StatusOr<fs::path> SaveInOrAround(const ImportRoot& root, const fs::path& 
     std::erase_if(
         *saves, [&](const fs::path& save) { return root.Resolve(save).value_or(save) == *named; });
     if (!saves->empty()) {
-      notes.Warn(fmt::format("The server's other worlds are not opened: {}.", FolderNames(*saves)));
+      notes.Warn(fmt::format("The server's other worlds are not opened: {}.", ListOfNames(*saves)));
     }
     return *named;
   }
   if (saves->size() == 1) return saves->front();
+  if (saves->empty() && !schematics.empty()) {
+    return absl::InvalidArgumentError(fmt::format(
+        "it is no save, but holds schematics ({}); give one of them", ListOfNames(schematics)));
+  }
   if (saves->empty()) {
     return absl::InvalidArgumentError("it is no save, as it has no level.dat and no region files");
   }
   return absl::InvalidArgumentError(
-      fmt::format("it holds several saves ({}); give one of them", FolderNames(*saves)));
+      fmt::format("it holds several saves ({}); give one of them", ListOfNames(*saves)));
 }
 
 }  // namespace

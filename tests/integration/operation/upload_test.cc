@@ -98,11 +98,12 @@ TEST_F(RemoteFiles, AnUploadGivesWhatAPathDoes) {
 TEST_F(RemoteFiles, AServersFolderIsSentWithoutItsSecrets) {
   const fs::path server = own_.path() / "server";
   fs::create_directories(server / "plugins/data");
-  fs::copy(village_, server / "main", fs::copy_options::recursive);
-  fs::rename(server / "main/usercache.json", server / "usercache.json");
-  std::ofstream(server / "server.properties") << "rcon.password=hush\r\nlevel-name=main\r\n";
+  fs::copy(village_, server / "mä in", fs::copy_options::recursive);
+  fs::rename(server / "mä in/usercache.json", server / "usercache.json");
+  std::ofstream(server / "server.properties")
+      << "rcon.password=hush\r\nlevel-name=m\\u00E4\\ in\r\n";
   std::ofstream(server / "plugins/data/keys.json") << "hush";
-  for (const fs::path& path : {server, server / "main"})
+  for (const fs::path& path : {server, server / "mä in"})
     ExpectAsLocal({"select", "@a", "--json", "--open", path});
 
   ASSERT_EQ(Remote({"world", "create", "a", "--open", server}).status, 0);

@@ -35,6 +35,20 @@ TEST_F(FindingASave, AServerNamesItsSave) {
               ElementsAre("The server's other worlds are not opened: 'world'."));
 }
 
+TEST_F(FindingASave, TheNameOfAServersSaveIsReadAsJavaReadsIt) {
+  WriteNbtFile(root_ / "my wörld:😀=/level.dat", Snbt("{Data:{DataVersion:4671,LevelName:'a'}}"));
+  WriteNbtFile(root_ / "wö/level.dat", Snbt("{Data:{DataVersion:4671,LevelName:'a'}}"));
+  options_.path = ".";
+  for (const std::string& properties : std::vector<std::string>{
+           R"(level-name=my\ w\u00F6rld\:\ud83d\uDE00\=)", "level-name=my wörld:😀=\r\n",
+           "level-name=world\n  level-name : wö\n!level-name=world", "a=b\rlevel-name\twö\rc=d",
+           "level\\-name=w\\\r\n   ö", "#\\\nmotd=\\\\\nlevel-name=wö\nmotd=\\\nlevel-name=world",
+           "level-name=w\xF6", "\xEF\xBB\xBFlevel-name=wö"}) {
+    WriteBytes(root_ / "server.properties", properties);
+    EXPECT_EQ(Open().report.level().name(), "a") << properties;
+  }
+}
+
 TEST_F(FindingASave, BukkitsThreePartsAreOneSave) {
   WriteBytes(save_ / "uid.dat", "0123456789abcdef");
   WriteChunk({.blocks = {{{0, 0, 0}, "minecraft:dirt"}}}, "DIM-1");
@@ -75,6 +89,8 @@ TEST_F(FindingASave, WhatIsNoSaveGetsOneSentence) {
   EXPECT_EQ(ErrorOf("other"),
             "Cannot open 'other': it is no save, as it has no level.dat and no region files.");
   EXPECT_THAT(ErrorOf("other/notes.txt"), HasSubstr("it is a file; give the folder"));
+  WriteBytes(root_ / "other/door.litematic", "x");
+  EXPECT_THAT(ErrorOf("other"), HasSubstr("holds schematics ('door.litematic'); give one"));
   WriteBytes(root_ / "map.ZIP", "PK");
   EXPECT_THAT(ErrorOf("map.ZIP"), HasSubstr("it is an archive; unpack it"));
   WriteBytes(root_ / "r.0.0.mca", "x");
