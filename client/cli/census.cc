@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include "client/cli/chosen_world.h"
@@ -36,7 +37,7 @@ std::string MostCommonTypes(const v1::ChunkCensus& chunk, v1::CensusRequest::Ran
   types.resize(std::min<size_t>(types.size(), 3));
   std::string text;
   for (const auto& [count, name] : types) {
-    constexpr size_t kWidthOfColumn = 48;
+    constexpr size_t kWidthOfColumn = 38;
     const std::string entry =
         fmt::format("{}{} {}", text.empty() ? "" : ", ", name, Grouped(count));
     if (!text.empty() && text.size() + entry.size() > kWidthOfColumn) break;
@@ -79,6 +80,7 @@ class CensusSubcommand final : public Subcommand {
   void Run(Invocation& invocation) override {
     world_.CheckUsage();
     report_.Check();
+    if (report_) invocation.console.OutliveReader();
     request_.set_every_chunk(static_cast<bool>(report_));
     const Pair pair(world_.addresses);
     std::optional<ChosenWorld> world;
@@ -151,7 +153,7 @@ class CensusSubcommand final : public Subcommand {
             Grouped(chunk.ticking_block_entities()),
             Grouped(chunk.pending_ticks()),
             MostCommonTypes(chunk, request_.rank()),
-            chunk.tp()};
+            absl::StrReplaceAll(chunk.tp(), {{" in minecraft:", " in "}})};
   }
 
   void WriteReport(const v1::CensusResponse& last, HeatMap& map, Invocation& invocation) const {

@@ -55,13 +55,20 @@ std::string DescribeAdvice(v1::Finding finding) {
   return DescribeFinding(finding);
 }
 
+void PrintFinding(const v1::Finding& finding, Invocation& invocation) {
+  if (invocation.json) return invocation.PrintJson(finding);
+  invocation.console.PrintProse(finding.severity() == v1::Finding::ADVICE
+                                    ? DescribeAdvice(finding)
+                                    : DescribeFinding(finding));
+}
+
 class CheckSubcommand final : public Subcommand {
  public:
   void Declare(Command& command) override {
     command.Add({.name = "PACK",
                  .help = "Data packs that belong together, as folders or zips, lowest first",
                  .repeatable = true},
-                AsName(Into(arguments_)));
+                IntoPackPaths(arguments_));
     packs_.Declare(command);
     command.Add(
         {.name = "--rules",
@@ -83,6 +90,7 @@ class CheckSubcommand final : public Subcommand {
     if (packs_.paths.empty())
       throw Failure{kExitUsage, "Give a data pack to check; see 'tickscope check --help'."};
     if (fix_) RequireFolderToFix(packs_.paths);
+    if (fix_) invocation.console.OutliveReader();
     v1::CheckPackRequest request;
     request.set_advice(advice_);
     request.mutable_rules()->Add(rules_.begin(), rules_.end());
@@ -133,7 +141,7 @@ class CheckSubcommand final : public Subcommand {
     for (const v1::Finding& finding : fixes) {
       if (!finding.fix().applied()) continue;
       selectors += finding.fix().has_edit() ? 1 : 0;
-      invocation.console.Print(invocation.json ? ToJson(finding) : DescribeAdvice(finding));
+      PrintFinding(finding, invocation);
     }
     invocation.console.Flush();
     invocation.console.Tell(fmt::format("Fixed {} in {}.",
@@ -200,7 +208,7 @@ class CheckSubcommand final : public Subcommand {
     if (finding.severity() == v1::Finding::ADVICE) {
       ++advised_;
       fixable_ += finding.has_fix() ? 1 : 0;
-      return invocation.console.Print(invocation.json ? ToJson(finding) : DescribeAdvice(finding));
+      return PrintFinding(finding, invocation);
     }
     const bool is_error = finding.severity() == v1::Finding::ERROR;
     ++(is_error ? errors_ : warnings_);
@@ -210,7 +218,7 @@ class CheckSubcommand final : public Subcommand {
       for (const std::string& rules : finding.rules()) shown_.insert(PlaceOf(finding, rules));
     }
     invocation.failed |= is_error || invocation.strict;
-    invocation.console.Print(invocation.json ? ToJson(finding) : DescribeFinding(finding));
+    PrintFinding(finding, invocation);
   }
 
   std::vector<std::string> arguments_;

@@ -18,7 +18,8 @@ std::array<std::string, 2> PointAtFault(std::string_view text, const v1::Diagnos
 void TellFault(Invocation& invocation, std::string_view label, std::string_view text,
                const v1::Diagnostic& diagnostic) {
   invocation.console.Tell(Colour::kRed, Harmless(label), Harmless(diagnostic.message()));
-  for (const std::string& line : PointAtFault(text, diagnostic)) invocation.console.Tell(line);
+  for (const std::string& line : PointAtFault(text, diagnostic))
+    invocation.console.TellVerbatim(line);
 }
 
 }  // namespace tickscope::client

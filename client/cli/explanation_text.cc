@@ -59,8 +59,8 @@ class Facts {
   explicit Facts(Invocation& invocation) : invocation_(invocation) {}
 
   void Add(std::string_view label, std::string_view text) {
-    invocation_.console.Print(
-        fmt::format("  {:<11}  {}", label == last_label_ ? "" : label, Harmless(text)));
+    const std::string margin = fmt::format("  {:<11}  ", label == last_label_ ? "" : label);
+    invocation_.console.PrintProse(margin + Harmless(text), margin.size() + 2);
     last_label_ = label;
   }
 
@@ -106,6 +106,7 @@ void AddVerdicts(const v1::ExplainResponse& explanation, Facts& facts) {
 
 void PrintOne(const v1::ExplainResponse& explanation, Invocation& invocation) {
   Facts facts(invocation);
+  AddVerdicts(explanation, facts);
   facts.Add("route", v1::ExplainResponse::Route_Name(explanation.route()));
   facts.Add("dimensions", explanation.dimensions());
   facts.Add("box", explanation.box());
@@ -132,12 +133,11 @@ void PrintOne(const v1::ExplainResponse& explanation, Invocation& invocation) {
     if (!advice.rewrite().empty())
       facts.Add("", DescribeRewrite(advice.rewrite(), advice.can_change()));
   }
-  AddVerdicts(explanation, facts);
 }
 
 void PrintComparison(size_t number, const Comparison& comparison, Invocation& invocation) {
   const auto say = [&](const std::string& line) {
-    invocation.console.Print("  " + Harmless(line));
+    invocation.console.PrintProse("  " + Harmless(line));
   };
   const auto say_only = [&](size_t in, size_t not_in, uint64_t count, const Verdict& example) {
     if (count == 0) return;

@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 #include <google/protobuf/util/json_util.h>
 
@@ -15,6 +16,7 @@
 #include "client/terminal/interruption.h"
 #include "common/program/exit_status.h"
 #include "common/rpc/quiet_logs.h"
+#include "common/text/id.h"
 
 namespace tickscope::client {
 namespace {
@@ -45,7 +47,7 @@ std::string_view KindInWords(v1::Unmodelled::Kind kind) {
   }
 }
 
-// "minecraft:hopper (3); minecraft:piston", with the most frequent first. Names may hold commas.
+// "hopper (3); piston", with the most frequent first. Names may hold commas.
 std::string ListUnmodelled(std::vector<const v1::Unmodelled*> entries, size_t most_named) {
   std::ranges::stable_sort(entries, std::greater(), &v1::Unmodelled::count);
   std::vector<std::string> names;
@@ -55,9 +57,14 @@ std::string ListUnmodelled(std::vector<const v1::Unmodelled*> entries, size_t mo
       break;
     }
     const std::string count = entry->count() > 1 ? " (" + Grouped(entry->count()) + ")" : "";
-    names.push_back(entry->name() + count);
+    const std::string name(WithoutDefaultNamespace(entry->name()));
+    names.push_back(absl::StrReplaceAll(name, {{" minecraft:", " "}}) + count);
   }
   return fmt::format("{}", fmt::join(names, "; "));
+}
+
+bool IsNaturalSpawning(const v1::Unmodelled* entry) {
+  return entry->kind() == v1::Unmodelled::PHASE && entry->name() == "natural spawning";
 }
 
 int RunAndReport(std::string_view program, Invocation& invocation,
@@ -90,6 +97,7 @@ void Invocation::Warn(std::string_view sentence) {
 }
 
 void Invocation::ReportUnmodelled(const UnmodelledList& unmodelled, std::string_view where) {
+  const bool is_first = reported.empty();
   std::map<v1::Unmodelled::Kind, std::vector<const v1::Unmodelled*>> by_kind;
   for (const v1::Unmodelled& entry : unmodelled) {
     if (reported.emplace(entry.kind(), entry.name()).second)
@@ -106,6 +114,13 @@ void Invocation::ReportUnmodelled(const UnmodelledList& unmodelled, std::string_
     } else {
       Warn(line);
     }
+    if ((brief || strict) && std::ranges::any_of(entries, IsNaturalSpawning))
+      console.Tell("  The command 'gamerule spawn_mobs false' turns natural spawning off.");
+  }
+  if (brief && is_first && !by_kind.empty()) {
+    console.Tell(
+        "  What is not modelled is left out, so the game may do otherwise; see fidelity.md in the "
+        "manual.");
   }
 }
 

@@ -31,12 +31,21 @@ v1::PackSource SourceToLoad(const std::string& path, packs::Origin origin, bool 
 
 }  // namespace
 
+OptionReader IntoPackPaths(std::vector<std::string>& paths) {
+  return AsName([&paths](const std::string& value) {
+    std::filesystem::path path = value;
+    if (path.filename() == "pack.mcmeta") path = path.has_parent_path() ? path.parent_path() : ".";
+    paths.push_back(path);
+    return absl::OkStatus();
+  });
+}
+
 void PackFlags::Declare(Command& command) {
   command.Add({.name = "--pack",
                .value = "PATH",
                .help = "A data pack's folder or zip, above those before it (repeatable)",
                .repeatable = true},
-              AsName(Into(paths)));
+              IntoPackPaths(paths));
   command.Add({"--game-data", "PATH", "The game's client jar, or its unpacked data folder"},
               AsName(Into(game_data)));
 }

@@ -42,4 +42,7 @@ std::string DescribeFinding(const v1::Finding& finding);
 // To standard error. An error fails the run only with --strict, as the game goes on too.
 void TellPackReport(const v1::PackReport& report, Invocation& invocation);
 
+// A pack's pack.mcmeta stands for its folder.
+OptionReader IntoPackPaths(std::vector<std::string>& paths);
+
 }  // namespace tickscope::client

@@ -4,6 +4,8 @@
 #include <ranges>
 #include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 #include <google/protobuf/wrappers.pb.h>
@@ -17,6 +19,7 @@
 #include "client/reports/profile_page.h"
 #include "client/terminal/display_text.h"
 #include "common/program/exit_status.h"
+#include "common/text/id.h"
 
 namespace tickscope::client {
 namespace profile {
@@ -61,25 +64,48 @@ void PrintRanking(const Ranking& ranking, size_t top, uint64_t ticks, Invocation
       shown < ranking.rows.size() ? fmt::format(" ({} of {})", shown, Grouped(ranking.rows.size()))
                                   : ""));
   const std::string each = ticks > 0 ? "/TICK" : "";
-  Table table = invocation.NewTable({{"ESTIMATE" + each, Table::Align::kRight},
-                                     {"OURS" + each, Table::Align::kRight},
-                                     {"NAME, AND WHAT THE GAME WOULD DO IN ALL"}});
-  for (const Ranked& row : ranking.rows | std::views::take(shown)) {
-    table.Add(
-        {EstimateInWords(row.work, ticks),
+  const auto rows = ranking.rows | std::views::take(shown);
+  // Blocks and entities have no estimate, and a column of dashes says nothing.
+  const bool estimated = ranking.by_estimate || std::ranges::any_of(rows, [](const Ranked& row) {
+                           return row.work.has_estimate_ns();
+                         });
+  std::vector<Table::Column> columns = {{"OURS" + each, Table::Align::kRight},
+                                        {"NAME, AND WHAT THE GAME WOULD DO IN ALL"}};
+  if (estimated) columns.insert(columns.begin(), {"ESTIMATE" + each, Table::Align::kRight});
+  Table table = invocation.NewTable(columns);
+  const auto add = [&](std::vector<std::string> cells) {
+    if (!estimated) cells.erase(cells.begin());
+    table.Add(std::move(cells));
+  };
+  for (const Ranked& row : rows) {
+    const std::string name = ranking.key == "chunk"
+                                 ? fmt::format("{},{} in {}", row.chunk.x(), row.chunk.z(),
+                                               WithoutDefaultNamespace(row.dimension))
+                                 : Shortened(row.name, kLongestText);
+    add({EstimateInWords(row.work, ticks),
          TimeInWords(static_cast<double>(row.work.own_ns()), ticks),
-         fmt::format("{}: {}", Shortened(row.name, kLongestText), CountsInWords(row.work, 3))});
-    if (!row.text.empty()) table.Add({"", "", "  " + Shortened(row.text, kLongestText)});
+         fmt::format("{}: {}", name, CountsInWords(row.work, 3))});
+    if (!row.text.empty()) add({"", "", "  " + Shortened(row.text, kLongestText)});
     if (row.with_calls.estimate_ns() > row.work.estimate_ns() * 1.1)
-      table.Add({"", "", "  with its calls: " + EstimateInWords(row.with_calls, ticks)});
+      add({"", "", "  with its calls: " + EstimateInWords(row.with_calls, ticks)});
     if (!row.unmodelled.empty()) {
-      table.Add({"", "",
-                 Shortened(fmt::format("  not modelled, and doing more in the game: {}",
-                                       fmt::join(row.unmodelled, ", ")),
-                           kLongestText)});
+      add({"", "",
+           Shortened(fmt::format("  not modelled, and doing more in the game: {}",
+                                 fmt::join(row.unmodelled, ", ")),
+                     kLongestText)});
     }
   }
   table.Flush();
+}
+
+// `tick step` is how time passes here, and no work that a server would have.
+v1::Profile WithoutStepping(v1::Profile profile) {
+  for (v1::ProfileNode& node : *profile.mutable_nodes()) {
+    if (node.kind() == v1::ProfileNode::LINE && node.name().empty() &&
+        (node.text().starts_with("tick step") || node.text().starts_with("/tick step")))
+      node.clear_work();
+  }
+  return profile;
 }
 
 // The estimate says nothing of a run in which no pack does anything.
@@ -103,6 +129,11 @@ class ProfileSubcommand final : public Subcommand {
                   top_ = value == "all" ? SIZE_MAX : ParseNumber<size_t>(value);
                   return top_ > 0U ? absl::OkStatus() : IsNot(value, "all, or a number from 1 up");
                 });
+    command.Add({.name = "--ranking",
+                 .value = "NAME,…",
+                 .help = "Only these rankings, such as chunk, function, line or selector",
+                 .repeatable = true},
+                [this](const std::string& value) { return ReadRankings(value); });
     command.Add({"--folded", "FILE", "Also write folded stacks, for flame-graph tools"},
                 AsName(Into(folded_path_)));
     command.AddSwitch("--force", "Replace the file of --folded if it exists", force_);
@@ -120,6 +151,7 @@ class ProfileSubcommand final : public Subcommand {
     flags_.CheckUsage();
     report_.Check();
     if (folded_path_) CheckWritable(*folded_path_, force_);
+    if (report_ || folded_path_) invocation.console.OutliveReader();
     ObservedRun run(flags_, invocation);
 
     ProfileTree tree;
@@ -129,7 +161,7 @@ class ProfileSubcommand final : public Subcommand {
     observe.add_kinds(v1::Event::SERVER_LOG);
     run.Run({observe, [&](const v1::RunResponse& response) {
                for (const v1::Event& event : response.events()) warnings.Report(event);
-               tree.Add(response.profile(), response.complete());
+               tree.Add(WithoutStepping(response.profile()), response.complete());
              }});
 
     const PageHeading heading = HeadingOf("Profile of " + flags_.Subject(), invocation);
@@ -145,15 +177,35 @@ class ProfileSubcommand final : public Subcommand {
   }
 
  private:
-  void Print(const ProfileTree& tree, const std::vector<Ranking>& rankings,
-             const PageHeading& heading, Invocation& invocation) const {
-    for (const std::string& line : SummaryOf(tree)) invocation.console.Print(line);
+  absl::Status ReadRankings(const std::string& value) {
+    std::vector<std::string_view> keys;
+    for (const Ranking& ranking : RankProfile(ProfileTree(), {})) keys.push_back(ranking.key);
+    for (const std::string& key : SplitAtCommas(value)) {
+      if (std::ranges::count(keys, key) == 0)
+        return IsNot(key, fmt::format("a ranking: {}", fmt::join(keys, ", ")));
+      wanted_.insert(key);
+    }
+    return absl::OkStatus();
+  }
+
+  bool IsWanted(const Ranking& ranking) const {
+    return wanted_.empty() || wanted_.contains(std::string(ranking.key));
+  }
+
+  void Print(const ProfileTree& tree, std::vector<Ranking> rankings, const PageHeading& heading,
+             Invocation& invocation) const {
+    for (const std::string& line : SummaryOf(tree)) invocation.console.PrintProse(line, 0);
+    // Whoever names a pack has come for its functions.
+    if (!flags_.world.made.packs().paths.empty())
+      std::ranges::rotate(rankings, std::ranges::find(rankings, "pack", &Ranking::key));
     for (const Ranking& ranking : rankings) {
-      if (!ranking.rows.empty()) PrintRanking(ranking, top_.value_or(5), tree.ticks(), invocation);
+      if (IsWanted(ranking) && !ranking.rows.empty())
+        PrintRanking(ranking, top_.value_or(5), tree.ticks(), invocation);
     }
     if (heading.unmodelled.empty()) return;
-    invocation.console.Print("\nNot modelled, so the game does more: " +
-                             Harmless(fmt::to_string(fmt::join(heading.unmodelled, "; "))));
+    invocation.console.Print(
+        fmt::format("\nThe game does more: the warnings name {} not modelled.",
+                    Counted(heading.unmodelled.size(), "thing that is", "things that are")));
   }
 
   void PrintJson(const ProfileTree& tree, const std::vector<Ranking>& rankings,
@@ -161,6 +213,7 @@ class ProfileSubcommand final : public Subcommand {
     invocation.console.Print(RowJson(
         "run", {.work = tree.Totals().front(), .unmodelled = heading.unmodelled}, tree.ticks()));
     for (const Ranking& ranking : rankings) {
+      if (!IsWanted(ranking)) continue;
       for (const Ranked& row :
            ranking.rows | std::views::take(std::min(top_.value_or(SIZE_MAX), ranking.rows.size())))
         invocation.console.Print(RowJson(ranking.key, row, tree.ticks()));
@@ -199,6 +252,8 @@ class ProfileSubcommand final : public Subcommand {
 
   ObservedRunFlags flags_;
   std::optional<size_t> top_;
+  // Empty for all.
+  std::set<std::string> wanted_;
   std::optional<std::string> folded_path_;
   bool force_ = false;
   std::optional<Measure> measure_;

@@ -33,6 +33,7 @@ class RunSubcommand final : public Subcommand {
     world_.CheckUsage();
     invocation.lists_failures = lists_failures_;
     CheckExport();
+    if (export_path_) invocation.console.OutliveReader();
     CommandFile file(path_, invocation.call.stop);
     const Pair pair(world_.addresses);
     const ChosenWorld world(world_, pair, invocation);

@@ -47,6 +47,7 @@ class TestSubcommand final : public Subcommand {
     CheckUsage();
     world_.made.packs().for_tests = true;
     const Pair pair(world_.addresses);
+    if (!watches_ && (junit_ || coverage_)) invocation.console.OutliveReader();
     if (!watches_) return RunOnce(pair, invocation);
 
     invocation.ends_on_stop = true;

@@ -1,8 +1,11 @@
+#include <algorithm>
+#include <array>
 #include <deque>
 #include <memory>
 #include <optional>
 #include <ranges>
 #include <string>
+#include <string_view>
 
 #include <fmt/format.h>
 
@@ -50,9 +53,27 @@ class EventPrinter {
   uint64_t count_ = 0;
 };
 
+// Whether the command only reads, speaks or lets time pass.
+bool ChangesNothing(std::string_view command) {
+  if (command.starts_with('/')) command.remove_prefix(1);
+  if (command.starts_with("execute ")) {
+    constexpr std::string_view kRun = " run ";
+    const size_t run = command.find(kRun);
+    for (const std::string_view word : {" store ", " summon ", " function "}) {
+      if (command.find(word) < run) return false;
+    }
+    return run == std::string_view::npos || ChangesNothing(command.substr(run + kRun.size()));
+  }
+  constexpr auto kStarts = std::to_array<std::string_view>(
+      {"assert ", "data get ", "experience query ", "me ", "msg ", "say ",
+       "scoreboard players get ", "scoreboard players list", "tell ", "tellraw ", "tick ",
+       "time query ", "title ", "xp query "});
+  return std::ranges::any_of(kStarts,
+                             [&](std::string_view start) { return command.starts_with(start); });
+}
+
 bool MaySetConditions(const v1::Event& event) {
-  return event.kind() == v1::Event::INPUT_APPLIED && !event.subject().starts_with("tick ") &&
-         !event.subject().starts_with("/tick ");
+  return event.kind() == v1::Event::INPUT_APPLIED && !ChangesNothing(event.subject());
 }
 
 // Finds the last change at one position, and the chain of events that led to it.
@@ -145,6 +166,7 @@ class TraceSubcommand final : public Subcommand {
   void Run(Invocation& invocation) override {
     flags_.CheckUsage();
     report_.Check();
+    if (report_) invocation.console.OutliveReader();
     ObservedRun run(flags_, invocation);
     filter_.StartAt(Start(run, invocation));
 

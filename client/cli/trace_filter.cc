@@ -30,6 +30,11 @@ bool IsAboutUpdates(v1::Event::Kind kind) {
   return IsDelivery(kind) || kind == v1::Event::UPDATE_REQUESTED;
 }
 
+// The draw of how long the weather will last, which every new world makes in its first tick.
+bool IsWeatherTimer(const v1::Event& event) {
+  return event.kind() == v1::Event::WEATHER_CHANGE && event.subject().ends_with("_time");
+}
+
 bool BoxHolds(const v1::BlockBox& box, const v1::BlockPosition& pos) {
   const auto within = [](int32_t value, int32_t a, int32_t b) {
     return value >= std::min(a, b) && value <= std::max(a, b);
@@ -120,6 +125,7 @@ v1::Observe TraceFilter::Wanted(bool whole) const {
 }
 
 bool TraceFilter::Passes(const v1::Event& event) const {
+  if (kinds_.empty() && IsWeatherTimer(event)) return false;
   return Shows(event.kind()) && !IsBefore(event) && !IsAfter(event) &&
          (!box_ || !event.has_position() || BoxHolds(*box_, event.position())) &&
          (dimension_.empty() || event.dimension().empty() || event.dimension() == dimension_);

@@ -25,9 +25,9 @@ std::string_view Variable(const char* name) {
 
 void WriteToError(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-size_t TerminalColumns() {
+size_t TerminalColumns(int descriptor, size_t if_unknown) {
   winsize size = {};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : if_unknown;
 }
 
 }  // namespace
@@ -41,29 +41,46 @@ Console::Console()
 
 Console::~Console() { EraseProgress(); }
 
+void Console::LoseOutput() {
+  if (errno != EPIPE || !outlives_reader_) throw OutputFailure{errno};
+  reader_is_gone_ = true;
+}
+
 void Console::Print(std::string_view line) {
+  if (reader_is_gone_) return;
   if (output_is_terminal_) EraseProgress();
   std::fwrite(line.data(), 1, line.size(), stdout);
   std::fputc('\n', stdout);
-  if (std::ferror(stdout) != 0) throw OutputFailure{errno};
+  if (std::ferror(stdout) != 0) LoseOutput();
+}
+
+void Console::PrintProse(std::string_view line, size_t indent) {
+  if (!output_is_terminal_) return Print(line);
+  Print(Wrapped(line, TerminalColumns(STDOUT_FILENO, SIZE_MAX), indent));
 }
 
 void Console::Flush() {
   // The reader of a pipe may share the terminal.
   EraseProgress();
-  if (std::fflush(stdout) != 0) throw OutputFailure{errno};
+  if (!reader_is_gone_ && std::fflush(stdout) != 0) LoseOutput();
 }
 
 void Console::Tell(Colour colour, std::string_view label, std::string_view line) {
+  const std::string text = error_is_terminal_
+                               ? Wrapped(line, TerminalColumns(STDERR_FILENO, SIZE_MAX),
+                                         kHangingIndent, DisplayWidth(label))
+                               : std::string(line);
+  TellVerbatim(
+      !coloured_ || colour == Colour::kNone
+          ? fmt::format("{}{}", label, text)
+          : fmt::format("\033[1;{}m{}\033[0m{}", colour == Colour::kRed ? 31 : 33, label, text));
+}
+
+void Console::TellVerbatim(std::string_view line) {
   EraseProgress();
   // Keeps the order when both streams go to one place.
-  if (std::ferror(stdout) == 0 && std::fflush(stdout) != 0) throw OutputFailure{errno};
-  if (!coloured_ || colour == Colour::kNone) {
-    WriteToError(fmt::format("{}{}\n", label, line));
-    return;
-  }
-  WriteToError(
-      fmt::format("\033[1;{}m{}\033[0m{}\n", colour == Colour::kRed ? 31 : 33, label, line));
+  if (std::ferror(stdout) == 0 && std::fflush(stdout) != 0) LoseOutput();
+  WriteToError(fmt::format("{}\n", line));
 }
 
 void Console::Prompt() {
@@ -76,7 +93,8 @@ void Console::ShowProgress(std::string_view label, uint64_t done, uint64_t total
   if (!can_draw_ || now < next_bar_) return;
   next_bar_ = now + kBarInterval;
   bar_drawn_ = true;
-  WriteToError(fmt::format("\r{}\033[K", ProgressLine(label, done, total, TerminalColumns() - 1)));
+  WriteToError(fmt::format(
+      "\r{}\033[K", ProgressLine(label, done, total, TerminalColumns(STDERR_FILENO, 80) - 1)));
 }
 
 void Console::EraseProgress() {

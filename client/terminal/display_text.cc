@@ -1,5 +1,7 @@
 #include "client/terminal/display_text.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
@@ -59,6 +61,16 @@ std::string Escaped(std::string_view text, bool (*needs_escape)(UChar32)) {
   return safe;
 }
 
+// The length of the spaces at the start and of the word after them.
+size_t LengthOfNextWord(std::string_view text) {
+  size_t end = std::min(text.find_first_not_of(' '), text.size());
+  for (size_t depth = 0; end < text.size() && (depth > 0 || text[end] != ' '); ++end) {
+    if (text[end] == '[' || text[end] == '{') ++depth;
+    if ((text[end] == ']' || text[end] == '}') && depth > 0) --depth;
+  }
+  return end;
+}
+
 }  // namespace
 
 std::string Harmless(std::string_view text) { return Escaped(text, DisturbsTerminal); }
@@ -69,6 +81,24 @@ size_t DisplayWidth(std::string_view text) {
   size_t columns = 0;
   ForEachCodePoint(text, [&](UChar32 code_point) { columns += ColumnsOf(code_point); });
   return columns;
+}
+
+std::string Wrapped(std::string_view text, size_t columns, size_t indent, size_t used) {
+  std::string lines;
+  while (!text.empty()) {
+    std::string_view word = text.substr(0, LengthOfNextWord(text));
+    text.remove_prefix(word.size());
+    const size_t spaces = word.find_first_not_of(' ');
+    if (!lines.empty() && spaces != std::string_view::npos && used + spaces > indent &&
+        used + DisplayWidth(word) > columns) {
+      word.remove_prefix(spaces);
+      lines.append("\n").append(indent, ' ');
+      used = indent;
+    }
+    lines += word;
+    used += DisplayWidth(word);
+  }
+  return lines;
 }
 
 std::string Grouped(uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }

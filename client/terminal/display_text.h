@@ -18,6 +18,11 @@ std::string Revealed(std::string_view text);
 // The terminal columns that harmless text takes: two for a wide character, none for an accent.
 size_t DisplayWidth(std::string_view text);
 
+// Breaks harmless text at spaces into lines of at most `columns`, of which all but the first are
+// indented. `used` columns of the first are taken already. A word is never cut, and nor is what
+// stands in brackets, so that a selector can be copied.
+std::string Wrapped(std::string_view text, size_t columns, size_t indent, size_t used = 0);
+
 // "1,234,567".
 std::string Grouped(uint64_t number);
 

@@ -19,7 +19,7 @@ namespace {
 // For what holds no pack.mcmeta at any depth.
 std::string WhyNoPack(const PackFiles& files) {
   if (files.contains("level.dat"))
-    return "it is a save; give a pack of its datapacks folder, or the save itself with --open";
+    return "it is a save, not a pack; give one of the packs in its datapacks folder";
   const auto has = [&](auto test) {
     return std::ranges::find_if(files, test, &PackFiles::value_type::first);
   };

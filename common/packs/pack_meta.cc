@@ -135,9 +135,9 @@ std::optional<Finding> PackMeta::VersionFinding(const Rules& rules) const {
     const int32_t nearest = std::clamp(rules.pack_format, formats->min, formats->max).major;
     const std::string_view releases = DescribePackFormat(nearest);
     finding.message = fmt::format(
-        "The pack is not for format {}.{}, which is that of {}{}; it loads all the same.",
-        rules.pack_format.major, rules.pack_format.minor, rules.name,
-        releases.empty() || releases == rules.name ? "" : fmt::format(", but for {}", releases));
+        "The pack is {}not for {} (format {}.{}); it loads all the same.",
+        releases.empty() || releases == rules.name ? "" : fmt::format("for {}, ", releases),
+        rules.name, rules.pack_format.major, rules.pack_format.minor);
   }
   return finding.message.empty() ? std::nullopt : std::optional(finding);
 }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 #include <stdexcept>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 #include <CLI/CLI.hpp>
@@ -65,6 +67,15 @@ std::string WithCure(const std::string& fault, const std::string& nearest, const
   return fmt::format("{}; see '{} --help'.", fault, FullName(app));
 }
 
+// The flag that a stray argument was most likely meant for, if it is a path. Otherwise empty.
+std::string FlagForPath(const std::filesystem::path& path, const CLI::App& app) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path, ignored)) return "";
+  const bool is_pack = std::filesystem::exists(path / "pack.mcmeta", ignored);
+  const CLI::Option* option = app.get_option_no_throw(is_pack ? "--pack" : "--open");
+  return option != nullptr && (is_pack || option->count() == 0) ? option->get_name() : "";
+}
+
 // Why the line has an argument that nothing took, if it has one.
 std::optional<std::string> DescribeExtra(const CLI::App& root) {
   std::vector<std::string> extras = root.remaining(/*recurse=*/true);
@@ -81,6 +92,8 @@ std::optional<std::string> DescribeExtra(const CLI::App& root) {
   }
   const std::vector<std::string> subcommands = SubcommandNames(app);
   if (subcommands.empty()) {
+    if (const std::string flag = FlagForPath(extra, app); !flag.empty())
+      return fmt::format("The path {} needs {} before it.", Quoted(extra), flag);
     return fmt::format("The argument {} is one too many; put quotes around text that has spaces.",
                        Quoted(extra));
   }

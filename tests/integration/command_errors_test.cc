@@ -140,5 +140,43 @@ TEST_F(BadPair, AFlagThatWouldHaveNoEffect) {
                 "--world-address");
 }
 
+TEST(AStrayPath, IsToldItsFlag) {
+  const std::string village = SourcePath("examples/village");
+  ExpectRefusal({"census", village}, 2, "needs --open before it");
+  ExpectRefusal({"step", "20", village}, 2, "needs --open before it");
+  ExpectRefusal({"step", "20", SourcePath("examples/hill")}, 2, "needs --pack before it");
+  ExpectRefusal({"census", "--open", village, village}, 2, "one too many");
+}
+
+TEST(APath, IsTakenAsUsersTypeIt) {
+  const std::string meta = SourcePath("examples/hill/pack.mcmeta");
+  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+           {"check", meta},
+           {"test", "--pack", meta},
+           {"blocks", "--open", SourcePath("examples/door.snbt/")}}) {
+    const Ended ended = Tickscope(arguments);
+    EXPECT_EQ(ended.status, 0) << ended;
+  }
+  EXPECT_THAT(Tickscope({"check", SourcePath("examples/village")}).out,
+              testing::HasSubstr("give one of the packs in its datapacks folder"));
+}
+
+TEST(ASchematic, HasNoPlayersToName) {
+  ExpectRefusal({"blocks", "--open", SourcePath("examples/door.snbt"), "--player-name",
+                 "00000000-0000-0000-0000-000000000001=Alex"},
+                1, "no players to name");
+}
+
+TEST(ASaveWithNoTickets, SaysThatNoChunkIsLoaded) {
+  const TempFolder folder;
+  WriteNbtFile(folder.path() / "level.dat", Snbt("{Data:{DataVersion:4671}}"));
+  const std::string save = folder.path();
+  EXPECT_THAT(Tickscope({"step", "1", "--open", save}).err,
+              testing::ContainsRegex("warning: No chunk is loaded.*; give --load all"));
+  const auto is_silent = testing::Not(testing::HasSubstr("No chunk"));
+  EXPECT_THAT(Tickscope({"step", "1", "--open", save, "--load", "all"}).err, is_silent);
+  EXPECT_THAT(Tickscope({"step", "1", "--open", SourcePath("examples/village")}).err, is_silent);
+}
+
 }  // namespace
 }  // namespace tickscope::test

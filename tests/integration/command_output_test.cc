@@ -181,11 +181,11 @@ TEST_F(CommandOutput, WhatIsNotModelledIsAWarningOrUnderStrictAnError) {
   AddEntities({"{id:villager}"});
   const Ended lenient = OnPair({"step", "1"});
   EXPECT_EQ(lenient.status, 0);
-  EXPECT_THAT(lenient.err, HasSubstr("warning: entities not modelled: minecraft:villager"));
+  EXPECT_THAT(lenient.err, HasSubstr("warning: entities not modelled: villager"));
 
   const Ended strict = OnPair({"step", "1", "--strict", "--json"});
   EXPECT_EQ(strict.status, 1);
-  EXPECT_THAT(strict.err, HasSubstr("error: entities not modelled: minecraft:villager"));
+  EXPECT_THAT(strict.err, HasSubstr("error: entities not modelled: villager"));
   EXPECT_THAT(strict.out, HasSubstr(R"("name":"minecraft:villager")"));
 
   EXPECT_EQ(OnPair({"run", "-", "--strict"}, "tick step 1").status, 1);
@@ -195,7 +195,7 @@ TEST_F(CommandOutput, WhatIsNotModelledIsAWarningOrUnderStrictAnError) {
 TEST_F(CommandOutput, RunWarnsOfEachThingOnceButItsJsonEveryTime) {
   AddEntities({"{id:villager}"});
   const Ended ended = OnPair({"run", "-", "--json"}, "tick step 1\ntick step 1\n");
-  EXPECT_EQ(ended.err, "warning: <stdin>:1: entities not modelled: minecraft:villager\n");
+  EXPECT_EQ(ended.err, "warning: <stdin>:1: entities not modelled: villager\n");
   EXPECT_THAT(SplitLines(ended.out), ElementsAre(HasSubstr("villager"), HasSubstr("villager")));
 }
 

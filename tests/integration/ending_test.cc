@@ -93,6 +93,29 @@ TEST(EndingOfOutput, AClosedPipeIsNoError) {
   EXPECT_TRUE(std::filesystem::is_empty(temporary.path()));
 }
 
+TEST(EndingOfOutput, AFileThatWasAskedForIsWrittenThoughThePipeIsClosed) {
+  // The pipe has no reader before the program starts.
+  const std::string script = R"(cd "$1"; shift; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; "$@" >&4)";
+  const std::string door = SourcePath("examples/door.snbt");
+  const std::string hill = SourcePath("examples/hill");
+  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+           {"run", "-", "--open", door, "--export", "out.litematic"},
+           {"trace", "-", "--open", door, "--report", "out.html"},
+           {"profile", "-", "--report", "out.html"},
+           {"profile", "-", "--folded", "out.txt"},
+           {"census", "--open", SourcePath("examples/village"), "--report", "out.html"},
+           {"test", "--pack", hill, "--junit", "out.xml"},
+           {"test", "--pack", hill, "--coverage", "out.info"}}) {
+    const TempFolder folder;
+    std::vector<std::string> words = {"sh", "-c",          script,
+                                      "sh", folder.path(), ProgramPath("tickscope")};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    const Ended ended = RunToEnd({words}, "say hello\n");
+    EXPECT_EQ(ended.status, 0) << arguments.front() << ": " << ended;
+    EXPECT_NE(FileText(folder.path() / arguments.back()), "") << arguments.front();
+  }
+}
+
 TEST(EndingOfOutput, AFullDiskIsOne) {
   const Ended ended =
       RunToEnd({{"sh", "-c", R"("$0" parse @e >/dev/full)", ProgramPath("tickscope")}});

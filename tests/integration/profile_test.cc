@@ -97,7 +97,23 @@ TEST_F(Profile, WhatIsNotModelledIsCountedAndMarked) {
   EXPECT_EQ(rankings.at("chunk").at(1).at("work").at("block_entity_ticks"), "10");
   EXPECT_THAT(Tickscope({"profile", "-"}, commands).out,
               testing::AllOf(HasSubstr("not modelled, and doing more in the game: villager"),
-                             HasSubstr("ESTIMATE")));
+                             HasSubstr("ESTIMATE"), HasSubstr("2,0 in overworld: ")));
+}
+
+TEST_F(Profile, SteppingIsNoWork) {
+  const Rankings rankings = Rank("tick step 2\n/tick step\nsay a", {"--ticks", "3"});
+  EXPECT_EQ(rankings.at("run").at(0).at("work").at("commands"), "1");
+  EXPECT_EQ(rankings.at("input").size(), 1);
+}
+
+TEST_F(Profile, APacksRankingsComeFirstAndAFlagPicksAmongThem) {
+  const std::string pack = TickingPack({{"data/a/function/tick.mcfunction", "say @e"}});
+  const std::string out = Tickscope({"profile", "--ticks", "1", "--pack", pack}).out;
+  EXPECT_LT(out.find("\nLines"), out.find("\nPhases"));
+  EXPECT_THAT(
+      Rank("tick step", {"--pack", pack, "--ranking", "line,phase"}),
+      testing::ElementsAre(testing::Key("line"), testing::Key("phase"), testing::Key("run")));
+  EXPECT_EQ(Tickscope({"profile", "--ticks", "1", "--ranking", "lins"}).status, 2);
 }
 
 TEST_F(Profile, CommandsHaveTheirPublishedWeightsOrNone) {

@@ -42,5 +42,17 @@ TEST(TerminalColour, IsLeftOutUnderNoColor) {
   EXPECT_THAT(RunToEnd(wrong).err, testing::StartsWith("tickscope: A "));
 }
 
+TEST(TerminalWarnings, AreWrappedAndSayWhatIsNotModelled) {
+  const Ended ended =
+      RunToEnd({.words = {"sh", "-c", R"(stty cols 40 <&2; "$0" run -)", ProgramPath("tickscope")},
+                .variables = {"NO_COLOR=1"},
+                .error_is_terminal = true},
+               "dummy Alex spawn\ntick step\n");
+  EXPECT_THAT(ended.err,
+              testing::AllOf(testing::HasSubstr("fidelity.md"), testing::HasSubstr("spawn_mobs")));
+  // Each ends with a carriage return.
+  EXPECT_THAT(SplitLines(ended.err), testing::Each(testing::SizeIs(testing::Le(41))));
+}
+
 }  // namespace
 }  // namespace tickscope::test

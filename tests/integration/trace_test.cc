@@ -189,12 +189,21 @@ TEST(TraceWhy, NamesTheLaterInputsThatMayHaveSetAConditionOfTheChain) {
 summon armor_stand 0.5 64 0.5
 tick step 5
 kill @e
+assert block 0 64 0 stone_pressure_plate
+/say hello
+execute if block 0 64 0 stone_pressure_plate run time query gametime
 tick step 30)";
   EXPECT_THAT(Tickscope({"trace", "-", "--why", "0,64,0"}, commands).err,
               testing::AllOf(HasSubstr("begins with the input 'summon armor_stand"),
                              HasSubstr("conditions, latest first: 'kill @e'.")));
   EXPECT_THAT(Tickscope({"trace", "-", "--why", "0,64,0", "--to", "4"}, commands).err,
               Not(HasSubstr("conditions")));
+}
+
+TEST(TraceFilters, TheTimersOfTheWeatherAreShownOnlyOnRequest) {
+  EXPECT_THAT(Tickscope({"trace", "--ticks", "1"}).out, Not(HasSubstr("_time")));
+  EXPECT_THAT(Tickscope({"trace", "--ticks", "1", "--kind", "weather"}).out,
+              HasSubstr("rain_time"));
 }
 
 TEST(TraceFilters, ChangeNoCause) {

@@ -57,7 +57,7 @@ TEST_F(Versions, PacksChooseTheNewestRulesThatAllDeclare) {
   EXPECT_EQ(Told({"--pack", wide, "--pack", Pack("c", 94, 94)}), "");
   EXPECT_EQ(Told({"--pack", wide, "--rules", "26.1.2"}), "Following the rules of 26.1.\n");
   EXPECT_THAT(Told({"--pack", Pack("d", 107, 107), "--pack", Pack("c", 94, 94)}),
-              HasSubstr("not for format 94.1, which is that of 1.21.11, but for 26.2"));
+              HasSubstr("is for 26.2, not for 1.21.11 (format 94.1)"));
   EXPECT_EQ(Tickscope({"step", "1", "--rules", "1.20"}).status, 2);
 }
 
@@ -219,7 +219,7 @@ TEST_F(Versions, PalettesOf26_3OpenAndNewBlocksAreKept) {
                 "block 2 0 0 #logs\n");
   EXPECT_EQ(ended.out, "Test passed\n") << ended;
   EXPECT_THAT(ended.err, testing::AllOf(HasSubstr("rules of 26.3, which saved it"),
-                                        HasSubstr("the tags of minecraft:poplar_log")));
+                                        HasSubstr("the tags of poplar_log")));
 }
 
 TEST_F(Versions, ARealStorageSystemFrom1_20_1HasComponents) {

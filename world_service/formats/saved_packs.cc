@@ -131,7 +131,7 @@ class SavedPackReader {
   }
 
   void Lose(const std::string& id) {
-    Report({Unmodelled::Kind::kData, "data pack " + Quoted(id)}, id.starts_with("file/"));
+    Report({Unmodelled::Kind::kData, "missing data pack " + Quoted(id)}, id.starts_with("file/"));
     saved_.any_lost = true;
   }
 

@@ -1,5 +1,6 @@
 #include "world_service/host/world_factory.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -55,6 +56,10 @@ absl::Status ForceChunks(const google::protobuf::RepeatedPtrField<v1::ChunkPosit
   return absl::OkStatus();
 }
 
+bool HasLoadedChunks(const Dimension& dimension) {
+  return !dimension.tickets.followed || !dimension.tickets.loaded().empty();
+}
+
 absl::StatusOr<World> MakeWorldFromSave(
     const v1::OpenWorldRequest& request, const CallRoot& root, Hooks hooks,
     const std::function<bool(uint64_t done, uint64_t total)>& progress,
@@ -103,6 +108,12 @@ absl::StatusOr<World> MakeWorldFromSave(
   }
   LoadTicketedChunks(simulation);
 
+  if (std::ranges::none_of(world.dimensions, HasLoadedChunks)) {
+    save.report.add_warnings(fmt::format(
+        "No chunk is loaded, as no player is online and no chunk is forced; give {}--load all.",
+        world.stored_players.empty() ? "" : "--online all or "));
+  }
+
   uint64_t listed = 0;
   for (size_t id = 0; id < world.dimensions.size(); ++id)
     listed += world.entities.table(id).listed.size();
@@ -120,6 +131,10 @@ absl::StatusOr<World> MakeWorldFromSchematic(const v1::OpenWorldRequest& request
   if (!request.online_players().empty()) {
     return absl::NotFoundError(
         fmt::format("A schematic has no player {}.", Quoted(request.online_players(0))));
+  }
+  if (!request.player_names().empty()) {
+    return CannotOpen(request.path(), absl::InvalidArgumentError(
+                                          "it is a schematic, so it has no players to name"));
   }
   World world = WorldForData(request.seed(), schematic.data_version, rules);
   if (absl::Status forced = ForceChunks(request.forced_chunks(), world); !forced.ok())

@@ -13,7 +13,8 @@ absl::StatusOr<std::optional<Schematic>> OpenSchematic(const std::filesystem::pa
                                                        const std::filesystem::path& import_root) {
   const absl::StatusOr<ImportRoot> root = ImportRoot::At(import_root);
   if (!root.ok()) return std::nullopt;
-  const absl::StatusOr<std::filesystem::path> file = root->Resolve(path);
+  const absl::StatusOr<std::filesystem::path> file =
+      root->Resolve(path.has_filename() ? path : path.parent_path());
   std::error_code ignored;
   if (!file.ok() || !std::filesystem::is_regular_file(*file, ignored) ||
       file->filename() == "level.dat") {

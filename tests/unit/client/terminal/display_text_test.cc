@@ -39,5 +39,14 @@ TEST(DisplayText, DrawsProgressWithinTheWidth) {
   EXPECT_EQ(ProgressLine("Parsing", 1200, 0, 79), "Parsing 1,200");
 }
 
+TEST(DisplayText, WrapsAtSpacesOutsideBrackets) {
+  EXPECT_EQ(Wrapped("one two three four", 9, 2), "one two\n  three\n  four");
+  EXPECT_EQ(Wrapped("one two", 7, 2), "one two");
+  EXPECT_EQ(Wrapped("one two", 7, 2, /*used=*/1), "one\n  two");
+  EXPECT_EQ(Wrapped("村人 村人", 8, 0), "村人\n村人");
+  EXPECT_EQ(Wrapped("  unbreakable word", 5, 2), "  unbreakable\n  word");
+  EXPECT_EQ(Wrapped("try @e[name='a b'] now", 12, 0), "try\n@e[name='a b']\nnow");
+}
+
 }  // namespace
 }  // namespace tickscope::client

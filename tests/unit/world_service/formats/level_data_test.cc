@@ -113,10 +113,10 @@ TEST_F(SavedLevel, WhatIsMissingMalformedOrNotSimulatedIsNamed) {
   WriteData("data/raids.dat", "{raids:[{}]}");
   WriteChunk({}, "DIM1");
   const OpenedSave opened = Open();
-  EXPECT_THAT(UnmodelledOf(opened),
-              ElementsAre(Pair("boss bars", 1), Pair("data pack 'file/game'", 1),
-                          Pair("dragon fight", 1), Pair("experiment 'redstone_experiments'", 1),
-                          Pair("raids", 1), Pair("scheduled functions", 2)));
+  EXPECT_THAT(UnmodelledOf(opened), ElementsAre(Pair("boss bars", 1), Pair("dragon fight", 1),
+                                                Pair("experiment 'redstone_experiments'", 1),
+                                                Pair("missing data pack 'file/game'", 1),
+                                                Pair("raids", 1), Pair("scheduled functions", 2)));
   EXPECT_TRUE(opened.world.has_unloaded_packs);
   EXPECT_EQ(opened.world.unmodelled_in_ticks.size(), 4);
 }

@@ -29,7 +29,7 @@ TEST_F(SavedPacksTest, FollowsTheListsAndEnablesNewPacksLast) {
   EXPECT_THAT(IdsOf(opened.packs.disabled), ElementsAre("file/off"));
   ASSERT_EQ(opened.packs.refusals.size(), 1);
   EXPECT_THAT(opened.packs.refusals[0].message, HasSubstr("zip the contents of that folder"));
-  EXPECT_THAT(UnmodelledOf(opened), Contains(Pair("data pack 'file/gone'", 1)));
+  EXPECT_THAT(UnmodelledOf(opened), Contains(Pair("missing data pack 'file/gone'", 1)));
 }
 
 TEST_F(SavedPacksTest, FollowsNoLinkOutOfTheImportRoot) {
@@ -38,7 +38,7 @@ TEST_F(SavedPacksTest, FollowsNoLinkOutOfTheImportRoot) {
                                   save_ / "datapacks/linked");
   const OpenedSave opened = Open();
   EXPECT_THAT(IdsOf(opened.packs.enabled), ElementsAre("vanilla"));
-  EXPECT_THAT(UnmodelledOf(opened), Contains(Pair("data pack 'file/linked'", 1)));
+  EXPECT_THAT(UnmodelledOf(opened), Contains(Pair("missing data pack 'file/linked'", 1)));
 }
 
 TEST_F(SavedPacksTest, ReadsWhatCommandsKeepInTheFormOf26) {
