@@ -62,14 +62,23 @@ class Paster {
     return Shifted(origin_, RelativeTo(region.low_corner, bounds_.min));
   }
 
+  std::string CureFor(BlockPos outside) const {
+    const Dimension& dimension = level_.dimension();
+    if (dimension.HasHeight(outside.y)) return "choose an origin nearer to 0 0 0";
+    const int64_t height = int64_t{bounds_.max.y} - bounds_.min.y + 1;
+    if (height > dimension.type.height) return fmt::format("it is {} blocks high", height);
+    return fmt::format("choose an origin whose y is from {} to {}", dimension.type.min_y,
+                       dimension.type.min_y + dimension.type.height - height);
+  }
+
   void CheckRoomFor(BlockPos pos) {
     const Dimension& dimension = level_.dimension();
     if (!dimension.Contains(pos)) {
       throw BadSchematic{fmt::format(
           "with its low corner at {} {} {} it has a block at {} {} {}, outside the world, whose "
-          "heights are {} to {}; choose another origin",
+          "heights are {} to {}; {}",
           origin_.x, origin_.y, origin_.z, pos.x, pos.y, pos.z, dimension.type.min_y,
-          dimension.type.min_y + dimension.type.height - 1)};
+          dimension.type.min_y + dimension.type.height - 1, CureFor(pos))};
     }
     if (chunks_.insert(ChunkPos::Of(pos)).second && chunks_.size() > kMaxPastedChunks) {
       throw BadSchematic{fmt::format("it has blocks in over {} chunks", kMaxPastedChunks)};
