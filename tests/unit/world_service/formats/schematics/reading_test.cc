@@ -161,7 +161,9 @@ TEST(BadSchematics, OtherFaultsAreNamed) {
     EXPECT_THAT(Refusal(bytes), HasSubstr("which its palette lacks"));
   }
   EXPECT_THAT(Refusal("hello"), HasSubstr("it is neither"));
-  EXPECT_THAT(Refusal(kStructure, {0, 320, 0}), HasSubstr("a block at 1 320 0, outside the world"));
+  EXPECT_THAT(Refusal(kStructure, {0, 320, 0}),
+              testing::AllOf(HasSubstr("a block at 1 320 0, outside the world"),
+                             HasSubstr("whose y is from -64 to ")));
   EXPECT_THAT(Refusal(kStructure, {INT32_MAX, 0, 0}), HasSubstr("outside the world"));
 }
 
