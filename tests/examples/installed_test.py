@@ -50,7 +50,8 @@ class InstalledPrograms(Installed):
     def test_a_program_elsewhere_finds_them_on_the_path(self) -> None:
         moved = self.prefix / "moved"
         moved.hardlink_to(self.prefix / "bin/tickscope")
-        self.assertIn("passed", self.output_of(moved, "test", "--pack", "hill", path=f"{self.prefix}/bin"))
+        results = self.output_of(moved, "test", "--pack", "hill", path=f"{self.prefix}/bin")
+        self.assertIn("PASS hill:alone", results)
 
     def test_the_protos_need_no_others(self) -> None:
         protos = self.prefix / "share/tickscope/proto"
