@@ -57,8 +57,9 @@ std::string TakeUnescaped(std::string_view& rest, std::string_view ends) {
     }
     const char escaped = take();
     uint16_t unit = 0;
-    if (escaped == 'u' && rest.size() >= 4 &&
-        std::from_chars(rest.data(), rest.data() + 4, unit, 16).ptr == rest.data() + 4) {
+    const std::string_view digits = rest.substr(0, 4);
+    if (escaped == 'u' && digits.size() == 4 &&
+        std::from_chars(digits.begin(), digits.end(), unit, 16).ptr == digits.end()) {
       AppendCodePoint(unit, text);
       rest.remove_prefix(4);
     } else {

@@ -21,7 +21,7 @@ constexpr size_t kSides = 6;
   });
 }
 
-[[gnu::noinline]] void RecordRequest(Level level, const UpdateRequest& request) {
+void RecordRequest(Level level, const UpdateRequest& request) {
   level.Record(EventKind::kUpdateRequested, request.pos, [&](Event& event) {
     event.subject = std::array{"neighbour", "around", "shape"}[static_cast<size_t>(request.kind)];
     event.before = level.world().foreign_states->Format(level.GetBlock(request.pos));
@@ -29,7 +29,7 @@ constexpr size_t kSides = 6;
 }
 
 // One for each delivery that the request will make.
-[[gnu::noinline]] void CountUpdates(Profiler& profiler, const UpdateRequest& request) {
+void CountUpdates(Profiler& profiler, const UpdateRequest& request) {
   const bool around = request.kind == RequestKind::kNeighboursAround;
   profiler.work().block_updates += !around ? 1 : request.side ? 5 : 6;
 }
@@ -158,18 +158,37 @@ template <bool kMayBeTraced>
   queue.requests = 0;
 }
 
-[[gnu::always_inline]] inline void Request(Level level, const UpdateRequest& request) {
-  if (level.events().Follows(EventKind::kUpdateRequested)) [[unlikely]]
-    RecordRequest(level, request);
-  if (Profiler* profiler = level.simulation().profiler()) [[unlikely]]
-    CountUpdates(*profiler, request);
+template <bool kMayBeTraced>
+[[gnu::always_inline]] inline void Enqueue(Level level, const UpdateRequest& request) {
   UpdateQueue& queue = level.simulation().updates;
   if (++queue.requests > kMaxChainedUpdates) return;
   queue.stack.emplace_back(request).cause = level.events().cause();
-  if (queue.requests > 1) return;
-  const bool is_traced = level.events().Follows(EventKind::kNeighbourUpdate) ||
-                         level.events().Follows(EventKind::kShapeUpdate);
-  is_traced ? DeliverAll<true>(level, queue) : DeliverAll<false>(level, queue);
+  if (queue.requests == 1) DeliverAll<kMayBeTraced>(level, queue);
+}
+
+bool AreUpdatesWatched(Level level) {
+  constexpr EventKinds kKinds = BitOf(EventKind::kUpdateRequested) |
+                                BitOf(EventKind::kNeighbourUpdate) | BitOf(EventKind::kShapeUpdate);
+  return (kTracing && (level.events().followed & kKinds) != 0) ||
+         level.simulation().profiler() != nullptr;
+}
+
+[[gnu::noinline]] void RequestWatched(Level level, const UpdateRequest& request) {
+  if (level.events().Follows(EventKind::kUpdateRequested)) RecordRequest(level, request);
+  if (Profiler* profiler = level.simulation().profiler()) CountUpdates(*profiler, request);
+  Enqueue<true>(level, request);
+}
+
+[[gnu::always_inline]] inline void Request(Level level, const UpdateRequest& request) {
+  if (AreUpdatesWatched(level)) [[unlikely]]
+    return RequestWatched(level, request);
+  Enqueue<false>(level, request);
+}
+
+[[gnu::noinline]] void UpdateEachShape(Level level, BlockPos pos, BlockState state, uint32_t flags,
+                                       int32_t depth_left) {
+  for (const Direction side : kShapeOrder)
+    UpdateShape(level, pos.Beside(side), Opposite(side), state, flags, depth_left);
 }
 
 }  // namespace
@@ -221,32 +240,28 @@ void UpdateShape(Level level, BlockPos pos, Direction side, BlockState neighbour
 
 void UpdateShapesAround(Level level, BlockPos pos, BlockState state, uint32_t flags,
                         int32_t depth_left) {
-  Simulation& simulation = level.simulation();
-  UpdateQueue& queue = simulation.updates;
-  const bool is_watched = level.events().Follows(EventKind::kUpdateRequested) ||
-                          level.events().Follows(EventKind::kShapeUpdate) ||
-                          simulation.profiler() != nullptr;
-  // The game makes six requests. While they would only wait, one stands for them.
-  if (!is_watched && queue.requests > 0 && queue.requests + kSides <= kMaxChainedUpdates) {
+  UpdateQueue& queue = level.simulation().updates;
+  if (AreUpdatesWatched(level) || queue.requests + kSides > kMaxChainedUpdates) [[unlikely]]
+    return UpdateEachShape(level, pos, state, flags, depth_left);
+  UpdateRequest request{.kind = RequestKind::kShape,
+                        .pos = pos,
+                        .sender = state,
+                        .flags = flags,
+                        .depth_left = depth_left};
+  if (queue.requests > 0) {
+    // The game makes six requests. While they would only wait, one stands for them.
     queue.requests += kSides - 1;
-    return Request(level, {.kind = RequestKind::kShapesAround,
-                           .pos = pos,
-                           .sender = state,
-                           .flags = flags,
-                           .depth_left = depth_left});
+    request.kind = RequestKind::kShapesAround;
+    Enqueue<false>(level, request);
+  } else {
+    ToThoseAround<kShapeOrder>(level, pos, trait::kHearsShapes, 0,
+                               [&](const Block& block, Direction side) {
+                                 request.pos = block.pos;
+                                 request.side = Opposite(side);
+                                 Enqueue<false>(level, request);
+                                 return true;
+                               });
   }
-  const auto request = [&](BlockPos beside, Direction side) {
-    UpdateShape(level, beside, Opposite(side), state, flags, depth_left);
-  };
-  if (is_watched || queue.requests > 0) {
-    for (const Direction side : kShapeOrder) request(pos.Beside(side), side);
-    return;
-  }
-  ToThoseAround<kShapeOrder>(level, pos, trait::kHearsShapes, 0,
-                             [&](const Block& block, Direction side) {
-                               request(block.pos, side);
-                               return true;
-                             });
 }
 
 BlockState AnswerShape(const Block& block, Direction side, BlockState neighbour) {

@@ -18,6 +18,15 @@ bool KeepsBlockEntity(BlockId before, BlockId after) {
          (HasTag(before, kStatues) && HasTag(after, kStatues));
 }
 
+[[gnu::cold, gnu::noinline]] EventId RecordChange(Level level, BlockPos pos, BlockState before,
+                                                  BlockState after) {
+  if (Profiler* profiler = level.simulation().profiler()) ++profiler->work().block_changes;
+  return level.Record(EventKind::kBlockChange, pos, [&](Event& event) {
+    event.before = level.world().foreign_states->Format(before);
+    event.after = level.world().foreign_states->Format(after);
+  });
+}
+
 }  // namespace
 
 // The order of these steps is behaviour: each reaction sees what the steps before it did.
@@ -37,14 +46,13 @@ bool WriteBlock(Level level, BlockPos pos, BlockState state, uint32_t flags, int
   const auto standing = [&, own_change = ++changes] {
     return changes == own_change ? state : level.GetBlock(pos);
   };
-  if (Profiler* profiler = level.simulation().profiler()) ++profiler->work().block_changes;
   if (level.events().phase != Phase::kInput)
     level.simulation().tick_start.Note(level.id(), pos, old_state);
-  const CauseScope change(level.events(),
-                          level.Record(EventKind::kBlockChange, pos, [&](Event& event) {
-                            event.before = level.world().foreign_states->Format(old_state);
-                            event.after = level.world().foreign_states->Format(state);
-                          }));
+  const bool is_watched =
+      level.simulation().profiler() != nullptr || level.events().Wants(EventKind::kBlockChange);
+  const CauseScope change(
+      level.events(), is_watched ? RecordChange(level, pos, old_state, state)
+                                 : level.events().Record(EventKind::kBlockChange, [](Event&) {}));
 
   if (type_changed && HasTrait(level, old_state, trait::kMayHaveBlockEntity) &&
       level.GetBlockEntity(pos) != nullptr && !KeepsBlockEntity(BlockOf(old_state), block)) {

@@ -50,12 +50,7 @@ EventOutcome RunFluidTick(const Block& block, TickType type) {
   return EventOutcome::kNotModelled;
 }
 
-EventOutcome HandleBlockEvent(Level level, const BlockEvent& event) {
-  if (!level.dimension().tickets.TicksBlocks(ChunkPos::Of(event.pos)))
-    return EventOutcome::kDeferred;
-  const Block block = Block::At(level, event.pos);
-  const ProfileScope profile =
-      ProfileBlock(level.simulation(), block.pos, block.state, &Work::block_events);
+[[gnu::always_inline]] inline EventOutcome GiveEvent(const Block& block, const BlockEvent& event) {
   // Only the type has to match; the handler gets the state as it is now.
   if (block.id() != event.block) return EventOutcome::kSkipped;
   const BlockBehaviour& behaviour = block.behaviour();
@@ -64,13 +59,43 @@ EventOutcome HandleBlockEvent(Level level, const BlockEvent& event) {
   return behaviour.modelled ? EventOutcome::kRefused : EventOutcome::kNotModelled;
 }
 
-// Finding its cause would cost an idle hopper a good part of its tick.
-void TickWatched(const Block& block) {
-  const BlockEntity* entity = block.level.GetBlockEntity(block.pos);
-  const CauseScope own(block.level.events(), entity != nullptr ? entity->cause : 0);
+[[gnu::cold, gnu::noinline]] EventOutcome GiveEventProfiled(const Block& block,
+                                                            const BlockEvent& event) {
   const ProfileScope profile =
-      ProfileBlock(block.level.simulation(), block.pos, block.state, &Work::block_entity_ticks);
-  block.behaviour().on_block_entity_tick(block);
+      ProfileBlock(block.level.simulation(), block.pos, block.state, &Work::block_events);
+  return GiveEvent(block, event);
+}
+
+EventOutcome HandleBlockEvent(Level level, const BlockEvent& event) {
+  if (!level.dimension().tickets.TicksBlocks(ChunkPos::Of(event.pos)))
+    return EventOutcome::kDeferred;
+  const Block block = Block::At(level, event.pos);
+  return level.simulation().profiler() != nullptr ? GiveEventProfiled(block, event)
+                                                  : GiveEvent(block, event);
+}
+
+template <typename Tick>
+void ForEachTicker(Level level, Tick tick) {
+  Dimension& dimension = level.dimension();
+  dimension.tickers.Walk([&](BlockPos pos) {
+    if (!dimension.tickets.TicksBlocks(ChunkPos::Of(pos)) || !dimension.border.Contains(pos))
+      return;
+    const Block block = Block::At(level, pos);
+    if (block.behaviour().on_block_entity_tick != nullptr)
+      WorkOnBlock(level, pos, [&] { tick(block); });
+  });
+}
+
+// Finding its cause would cost an idle hopper a good part of its tick.
+[[gnu::noinline]] void TickAllWatched(Level level) {
+  if (level.simulation().profiler() != nullptr) CountUnmodelledTickers(level);
+  ForEachTicker(level, [&](const Block& block) {
+    const BlockEntity* entity = level.GetBlockEntity(block.pos);
+    const CauseScope own(level.events(), entity != nullptr ? entity->cause : 0);
+    const ProfileScope profile =
+        ProfileBlock(level.simulation(), block.pos, block.state, &Work::block_entity_ticks);
+    block.behaviour().on_block_entity_tick(block);
+  });
 }
 
 }  // namespace
@@ -107,18 +132,10 @@ void RunBlockEvents(Level level) {
 }
 
 void TickBlockEntities(Level level) {
-  Dimension& dimension = level.dimension();
   RegisterLoadedBlockEntities(level);
-  if (level.simulation().profiler() != nullptr) CountUnmodelledTickers(level);
-  const bool watched = level.simulation().profiler() != nullptr || level.events().FollowsCauses();
-  dimension.tickers.Walk([&](BlockPos pos) {
-    if (!dimension.tickets.TicksBlocks(ChunkPos::Of(pos)) || !dimension.border.Contains(pos))
-      return;
-    const Block block = Block::At(level, pos);
-    const auto tick = block.behaviour().on_block_entity_tick;
-    if (tick == nullptr) return;
-    WorkOnBlock(level, pos, [&] { watched ? TickWatched(block) : tick(block); });
-  });
+  if (level.simulation().profiler() != nullptr || level.events().FollowsCauses()) [[unlikely]]
+    return TickAllWatched(level);
+  ForEachTicker(level, [](const Block& block) { block.behaviour().on_block_entity_tick(block); });
 }
 
 }  // namespace tickscope::world::phases

@@ -12,7 +12,8 @@ namespace tickscope::world::phases {
 namespace {
 
 template <typename Value>
-void RecordWeather(Level level, std::string_view subject, Value value) {
+[[gnu::cold, gnu::noinline]] void RecordWeather(Level level, std::string_view subject,
+                                                Value value) {
   level.events().Record(EventKind::kWeatherChange, [&](Event& event) {
     event.dimension = level.id();
     event.subject = subject;
@@ -54,7 +55,8 @@ float Towards(float weather_level, bool flag) {
   return std::clamp(weather_level + (flag ? 0.01F : -0.01F), 0.0F, 1.0F);
 }
 
-void RecordLevels(Level level, const WeatherLevels& before, const WeatherLevels& after) {
+[[gnu::noinline]] void RecordLevels(Level level, const WeatherLevels& before,
+                                    const WeatherLevels& after) {
   const auto reached_end = [](float from, float to) { return from != to && (to == 0 || to == 1); };
   const bool thunder_turned = before.IsThundering() != after.IsThundering();
   const bool rain_turned = before.IsRaining() != after.IsRaining();
@@ -97,6 +99,7 @@ void AdvanceWeather(Level level) {
   WeatherLevels& levels = level.dimension().weather;
   const WeatherLevels before = levels;
   levels = {Towards(levels.rain, weather.raining), Towards(levels.thunder, weather.thundering)};
+  if (levels.rain == before.rain && levels.thunder == before.thunder) return;
   RecordLevels(level, before, levels);
   // A storm brings lightning, which has to be reported.
   if (levels.IsThundering() && !before.IsThundering()) level.simulation().survey_due = true;

@@ -13,14 +13,16 @@ namespace {
 // stays for ever.
 bool IsInMotion(const MovingBlock* moving) { return moving != nullptr && !IsAir(moving->carried); }
 
-void Settle(Level level, BlockPos pos, BlockState state, uint32_t flags) {
-  const CauseScope landing(level.events(), level.events().cause());
+// It leaves the write as the cause, for its caller's scope to undo.
+[[gnu::always_inline]] inline void Settle(Level level, BlockPos pos, BlockState state,
+                                          uint32_t flags) {
   const EventId change = level.world().last_event + 1;
   if (WriteBlock(level, pos, state, flags)) level.events().set_cause(change);
   UpdateNeighbour(level, pos, state);
 }
 
-void Land(Level level, BlockPos pos, BlockState carried) {
+[[gnu::noinline]] void Land(Level level, BlockPos pos, BlockState carried, EventId cause) {
+  const CauseScope started_by(level.events(), cause);
   level.RemoveBlockEntity(pos);
   const BlockState fitted = FitToNeighbours(level, pos, carried);
   if (IsAir(fitted)) {
@@ -49,8 +51,7 @@ void Advance(const Block& block) {
     if (moving != nullptr) moving->progress = std::min(before.progress + 0.5F, 1.0F);
     return;
   }
-  const CauseScope started_by(block.level.events(), moving->cause);
-  Land(block.level, block.pos, moving->carried);
+  Land(block.level, block.pos, moving->carried, moving->cause);
 }
 
 }  // namespace
@@ -68,6 +69,7 @@ void CutShort(Level level, BlockPos pos) {
   const auto* moving = level.Data<MovingBlock>(pos);
   if (!IsInMotion(moving)) return;
   const MovingBlock data = *moving;
+  const CauseScope landing(level.events(), level.events().cause());
   level.RemoveBlockEntity(pos);
   Settle(level, pos, data.source ? kAir : FitToNeighbours(level, pos, data.carried),
          write::kDefault);
