@@ -110,16 +110,14 @@ class Delivery {
     Announce(EventKind::kNeighbourUpdate, block.pos);
     const BlockBehaviour& behaviour = block.behaviour();
     if (behaviour.on_neighbour_update == nullptr) return;
-    const bool settles = behaviour.settles && !request_.receiver;
+    const bool settles = !kMayBeTraced && behaviour.settles && !request_.receiver;
     const uint64_t now = queue_.chains + queue_.changes;
     if (const uint64_t* since = settles ? queue_.at_rest.Find(block.pos) : nullptr;
         since != nullptr && *since == now)
       return;
-    const EventId last_event = level_.world().last_event;
     level_.events().set_cause(request_.cause);
     behaviour.on_neighbour_update(block, BlockOf(request_.sender));
-    if (settles && level_.world().last_event == last_event && !IsInterrupted())
-      queue_.at_rest.Put(block.pos, now);
+    if (settles && !IsInterrupted()) queue_.at_rest.Put(block.pos, now);
   }
 
   [[gnu::always_inline]] void ToShape(const Block& block, Direction side) const {
@@ -167,7 +165,9 @@ template <bool kMayBeTraced>
 }
 
 bool AreUpdatesWatched(Level level) {
-  constexpr EventKinds kKinds = BitOf(EventKind::kUpdateRequested) |
+  // A piston that skips an update does not queue its event a second time, to have it dropped.
+  constexpr EventKinds kKinds = BitOf(EventKind::kBlockEventDropped) |
+                                BitOf(EventKind::kUpdateRequested) |
                                 BitOf(EventKind::kNeighbourUpdate) | BitOf(EventKind::kShapeUpdate);
   return (kTracing && (level.events().followed & kKinds) != 0) ||
          level.simulation().profiler() != nullptr;
