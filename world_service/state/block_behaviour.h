@@ -84,8 +84,8 @@ struct BlockBehaviour {
   bool is_diode = false;
   // Rails: its removal reaction runs when only its state changes, too.
   bool removed_by_any_write = false;
-  // What a neighbour update makes it do depends on nothing but the blocks around, and is recorded
-  // as events. So if one did nothing, the next is skipped unless a block has changed.
+  // A second neighbour update adds nothing to what the first did, whoever sends it, unless a block
+  // or block entity has changed since. It is then skipped.
   bool settles = false;
   // If false, its functions only report that they were reached.
   bool modelled = true;
