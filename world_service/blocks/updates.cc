@@ -110,14 +110,30 @@ class Delivery {
     Announce(EventKind::kNeighbourUpdate, block.pos);
     const BlockBehaviour& behaviour = block.behaviour();
     if (behaviour.on_neighbour_update == nullptr) return;
-    const bool settles = !kMayBeTraced && behaviour.settles && !request_.receiver;
-    const uint64_t now = queue_.chains + queue_.changes;
-    if (const uint64_t* since = settles ? queue_.at_rest.Find(block.pos) : nullptr;
-        since != nullptr && *since == now)
-      return;
+    // The first request of a chain reaches no block twice.
+    if (!kMayBeTraced && requests_ > 1 && behaviour.settles && !request_.receiver)
+      return ReactUnlessAtRest(block);
+    React(block);
+  }
+
+  [[gnu::always_inline]] void React(const Block& block) const {
     level_.events().set_cause(request_.cause);
-    behaviour.on_neighbour_update(block, BlockOf(request_.sender));
-    if (settles && !IsInterrupted()) queue_.at_rest.Put(block.pos, now);
+    block.behaviour().on_neighbour_update(block, BlockOf(request_.sender));
+  }
+
+  // The lowest bit says that it queued a block event. A repeat would be dropped, and take an id.
+  [[gnu::always_inline]] void ReactUnlessAtRest(const Block& block) const {
+    const uint64_t now = (queue_.chains + queue_.changes) << 1;
+    EventId& last_event = level_.world().last_event;
+    if (const uint64_t* since = queue_.at_rest.Find(block.pos);
+        since != nullptr && (*since ^ now) <= 1) {
+      if constexpr (kTracing) last_event += *since & 1;
+      return;
+    }
+    const EventId before = last_event;
+    React(block);
+    if (!IsInterrupted())
+      queue_.at_rest.Put(block.pos, now | (kTracing && last_event != before ? 1 : 0));
   }
 
   [[gnu::always_inline]] void ToShape(const Block& block, Direction side) const {
