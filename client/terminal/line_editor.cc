@@ -73,8 +73,9 @@ LineEditor::LineEditor(Completer complete, std::filesystem::path history_file, s
   el_set(editor_, EL_PROMPT, PromptText);
   el_set(editor_, EL_HIST, history, history_);
   el_set(editor_, EL_GETCFN, ReadKey);
-  el_set(editor_, EL_ADDFN, "complete", "Complete the word", Complete);
-  el_set(editor_, EL_ADDFN, "abandon", "Abandon the line", Abandon);
+  // The narrow form leaks its copies of these names.
+  el_wset(editor_, EL_ADDFN, L"complete", L"Complete the word", Complete);
+  el_wset(editor_, EL_ADDFN, L"abandon", L"Abandon the line", Abandon);
   // While a line is edited, Ctrl-C is a key and no signal.
   el_set(editor_, EL_SETTY, "-d", "-isig", nullptr);
   for (const auto& [key, action] : {std::pair{"^I", "complete"},

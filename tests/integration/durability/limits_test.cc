@@ -119,7 +119,8 @@ TEST(Limits, OfEntities) {
 }
 
 TEST(Limits, OfAWorldsMemory) {
-  const Capped service({"--max-world-memory", "64"});
+  // Under a sanitizer the watchdog may come first. Elsewhere the cap on time is tighter than it is.
+  const Capped service({"--max-world-memory", "64", "--watchdog", "0"});
   // Each would use up any memory: by chunks, by entities, by their NBT, and by names.
   const PackDraft loops = {
       {"data/a/function/blocks.mcfunction",
