@@ -13,7 +13,13 @@ void Ok(const absl::Status& status) {
 }
 
 bool Eventually(const std::function<bool()>& condition) {
-  const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes(4);
+  // It only ends a hang, and a sanitized program is several times slower.
+#ifdef TICKSCOPE_SANITIZED
+  constexpr std::chrono::minutes kPatience(9);
+#else
+  constexpr std::chrono::minutes kPatience(4);
+#endif
+  const auto limit = std::chrono::steady_clock::now() + kPatience;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > limit) return false;
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
