@@ -11,8 +11,9 @@ WORLD_LAYERS = [
     "advancements", "blocks", "entities", "ai", "commands", "packs", "tick", "uploads", "storage", "host",
     "census", "sweep", "rpc",
 ]
-PARTS = ["common", "selector_service", "world_service", "client"]
-TOP_FOLDERS = PARTS + [".ci", "cmake", "deploy", "docs", "examples", "proto", "scripts", "tests"]
+SOURCES = ["common", "selector_service", "world_service", "client", "tests"]
+TOP_FOLDERS = SOURCES + [".ci", "cmake", "deploy", "docs", "examples", "proto", "scripts"]
+PRIVATE_API = ("tickscope/internal", "tickscope/store")
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 
@@ -46,13 +47,12 @@ def fault(source: PurePosixPath, header: str) -> str | None:
     if ".." in header.split("/"):
         return "paths start at the root, so that the folder shows"
     if source.parts[:2] == ("client", "include") or own == "examples":
-        is_private = other in PARTS + ["tests"] or header.startswith(("tickscope/internal", "tickscope/store"))
-        return "it is not installed" if is_private else None
+        return "it is not installed" if other in SOURCES or header.startswith(PRIVATE_API) else None
     if is_grpc(header) and not may_use_grpc(source):
         return "only rpc/ folders, client/ and the two main.cc may use gRPC"
-    if own == "client" and header.startswith(("tickscope/internal", "tickscope/store")):
+    if own == "client" and header.startswith(PRIVATE_API):
         return "the client uses the public API only"
-    if other not in PARTS + ["tests"] or other == "common":
+    if other not in SOURCES or other == "common":
         return None
     if other != own:
         fills_compiler = str(source) == "world_service/main.cc" and other == "selector_service"
